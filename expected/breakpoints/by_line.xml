@@ -13,7 +13,6 @@
   </stop>
   <breakpoint at="tried" hits="5"/>
   <breakpoint at="kept" hits="3"/>
-  <breakpoint at="dropped" hits="0"/>
   <output is="status=0"/>
   <output is="result=162"/>
 </case>

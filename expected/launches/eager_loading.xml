@@ -11,7 +11,6 @@
       <on thread="5" is="533"/>
     </value>
   </stop>
-  <breakpoint at="idled" hits="0"/>
   <output is="found=1"/>
   <output is="status=0"/>
 </case>

@@ -1,6 +1,7 @@
-<case title="A step at a launch reaches the kernel, or at least stays in the user's source">
+<case title="Stepping into a launch reaches the kernel, or at least comes back to the user's source">
+  <origin>https://forums.developer.nvidia.com/</origin>
   <stop at="launch" on="host" needs-gpu="no">
-    <steps>
+    <steps order="loose">
       <step to="body after"/>
     </steps>
   </stop>

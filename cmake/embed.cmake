@@ -1,0 +1,12 @@
+# Writes `output` with one {"name", "content"} initialiser per file, for base/resources.cc.
+function(embed_files output)
+  set(entries "")
+  foreach(path IN LISTS ARGN)
+    cmake_path(GET path FILENAME name)
+    file(READ ${path} content)
+    string(APPEND entries "{\"${name}\", R\"embedded(${content})embedded\"},\n")
+  endforeach()
+  file(WRITE ${output}.new "${entries}")
+  file(COPY_FILE ${output}.new ${output} ONLY_IF_DIFFERENT)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+endfunction()

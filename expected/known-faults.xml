@@ -1,0 +1,3 @@
+<!-- docs/known-faults.md describes this file. -->
+<known-faults>
+</known-faults>

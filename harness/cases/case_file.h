@@ -1,0 +1,16 @@
+#pragma once
+
+#include "cases/case.h"
+
+namespace warpcheck {
+
+struct CaseFiles {
+  std::string name;
+  fs::path source;
+  fs::path xml;
+};
+
+// Fails on any mistake, with its file, line and cause.
+Case read_case(const CaseFiles &files);
+
+}  // namespace warpcheck

@@ -1,0 +1,89 @@
+#include "cases/known_fault.h"
+
+#include "base/error.h"
+#include "cases/xml.h"
+
+namespace warpcheck {
+namespace {
+
+// A <check> says these in place of its <case>, and a <case> in place of its <fault>.
+Strings scope_and(Strings more) {
+  more.insert(more.end(), {"outcome", "compiler", "debugger", "driver", "flags"});
+  return more;
+}
+
+KnownFault read_scope(const XmlElement &element, KnownFault fault) {
+  for (const auto &[attribute, versions] :
+       {std::pair{"compiler", &fault.compiler}, std::pair{"debugger", &fault.debugger},
+        std::pair{"driver", &fault.driver}}) {
+    if (!element.given(attribute)) continue;
+    const std::optional<VersionSet> parsed = VersionSet::parse(element.text(attribute));
+    if (!parsed)
+      element.fail(fmt::format("'{}' lists versions and ranges, such as \"12.4, 12.9..13.0, 13.2..\"", attribute));
+    *versions = *parsed;
+  }
+  if (element.given("flags")) fault.flag_sets = words(replace_all(lower(element.required("flags")), ",", " "));
+  if (element.given("outcome")) {
+    const Strings failures(outcome_names.begin() + 1, outcome_names.end() - 1);
+    fault.outcome = static_cast<Outcome>(element.keyword("outcome", failures) + 1);
+  }
+  return fault;
+}
+
+void read_fault(const XmlElement &element, const fs::path &file, std::vector<KnownFault> &faults) {
+  element.allow(scope_and({"id", "reason", "ticket"}), {"case"});
+  const KnownFault fault = read_scope(element, {.id = element.required("id"),
+                                                .reason = element.required("reason"),
+                                                .ticket = element.text("ticket"),
+                                                .outcome = Outcome::pass});
+  if (element.children().empty()) element.fail("<fault> needs a <case>");
+  for (const XmlElement &in_case : element.children()) {
+    in_case.allow(scope_and({"name"}), {"check"});
+    if (in_case.children().empty()) in_case.fail("<case> needs a <check>");
+    for (const XmlElement &check : in_case.children()) {
+      check.allow(scope_and({"id"}));
+      KnownFault &entry = faults.emplace_back(read_scope(check, read_scope(in_case, fault)));
+      entry.case_name = in_case.required("name");
+      entry.check = check.required("id");
+      entry.written_at = {file, check.line()};
+      if (entry.outcome == Outcome::pass) check.fail("the <check>, its <case> or its <fault> needs 'outcome'");
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<KnownFault> read_known_faults(const std::vector<fs::path> &files) {
+  std::vector<KnownFault> faults;
+  for (const fs::path &file : files) {
+    const XmlFile xml(file, "known-faults");
+    xml.root().allow({}, {"fault"});
+    for (const XmlElement &element : xml.root().children()) read_fault(element, file, faults);
+  }
+  return faults;
+}
+
+void validate_known_faults(const std::vector<KnownFault> &faults, const std::vector<Case> &cases,
+                           const Strings &corpus_names, const std::vector<FlagSet> &flag_sets) {
+  Strings flag_names = {"dump"};
+  for (const FlagSet &set : flag_sets) flag_names.push_back(set.name);
+  std::map<std::string, Strings> checks;
+  for (const Case &subject : cases) {
+    for (const Check &check : subject.checks) checks[subject.name].push_back(check.id);
+  }
+  for (const KnownFault &fault : faults) {
+    const auto require = [&](std::string_view what, const std::string &name, const Strings &known) {
+      if (has(known, name)) return;
+      fail("{}:{}: {} '{}'{}", display_path(fault.written_at.file), fault.written_at.line, what, name,
+           suggestion(name, known));
+    };
+    for (const std::string &name : fault.flag_sets) require("there is no flag set", name, flag_names);
+    if (const auto found = checks.find(fault.case_name); found != checks.end()) {
+      require(fault.case_name + " has no check", fault.check, found->second);
+    } else if (contains(fault.case_name, "/") && !corpus_names.empty()) {
+      require("there is no case", fault.case_name, corpus_names);
+    }
+  }
+}
+
+}  // namespace warpcheck

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "base/outcome.h"
+#include "base/version.h"
+#include "cases/case.h"
+#include "cases/flag_set.h"
+
+namespace warpcheck {
+
+// One check that a known fault spoils, and when.
+struct KnownFault {
+  std::string id;
+  std::string reason;
+  std::string ticket;
+  std::string case_name;
+  std::string check;
+  Outcome outcome = Outcome::wrong;
+  VersionSet compiler;
+  VersionSet debugger;
+  VersionSet driver;
+  Strings flag_sets;  // empty for all
+  SourceLine written_at;
+};
+
+std::vector<KnownFault> read_known_faults(const std::vector<fs::path> &files);
+
+// Fails where a fault names a check that its case lacks, a flag set that does not exist, or a case that is missing from
+// a family of the corpus. Any other case may be a user's own that is not in this run.
+void validate_known_faults(const std::vector<KnownFault> &faults, const std::vector<Case> &cases,
+                           const Strings &corpus_names, const std::vector<FlagSet> &flag_sets);
+
+}  // namespace warpcheck

@@ -1,0 +1,109 @@
+#include "cases/source.h"
+
+#include "base/error.h"
+#include "base/hash.h"
+#include "cases/tokens.h"
+
+namespace warpcheck {
+namespace {
+
+using Tokens = std::vector<std::string_view>;
+
+bool touches_whole_process(std::string_view name) {
+  constexpr std::array names = {"cudaDeviceReset",
+                                "cudaSetDevice",
+                                "cudaSetDeviceFlags",
+                                "cudaDeviceSetLimit",
+                                "cudaDeviceSetCacheConfig",
+                                "fork",
+                                "system",
+                                "popen",
+                                "setenv",
+                                "putenv",
+                                "chdir",
+                                "atexit",
+                                "signal",
+                                "sigaction",
+                                "argc",
+                                "argv",
+                                "rand",
+                                "setlocale",
+                                "fesetround"};
+  return has(names, name) || name.starts_with("cuCtx") || name.starts_with("cuDevicePrimaryCtx") ||
+         name.starts_with("nvrtc");
+}
+
+// Errs towards calling a name global: that costs a session at worst.
+void gather_facts(const Tokens &tokens, SourceFacts &facts) {
+  struct Scope {
+    bool open;  // what is declared here can be named from outside
+    std::string_view class_name;
+  };
+  std::vector<Scope> scopes = {{true, {}}};
+  Scope coming{false, {}};
+  int parentheses = 0;
+  for (size_t i = 0; i < tokens.size(); ++i) {
+    const std::string_view token = tokens[i];
+    const std::string_view next = i + 1 < tokens.size() ? tokens[i + 1] : "";
+    if (token == "namespace" || token == "enum" || (token == "extern" && next == "\"C\"")) coming.open = true;
+    if (token == "struct" || token == "class" || token == "union") coming.class_name = next;
+    if (token == "(" || token == ";") coming = {false, {}};
+    if (token == "(" || token == ")") parentheses = std::max(0, parentheses + (token == "(" ? 1 : -1));
+    if (token == "{") scopes.push_back({coming.open && scopes.back().open, std::exchange(coming, {}).class_name});
+    if (token == "}" && scopes.size() > 1) scopes.pop_back();
+    if (token == "static" && !scopes.back().class_name.empty()) facts.static_holders.emplace(scopes.back().class_name);
+    if (!is_identifier(token)) continue;
+    const bool declarator = i >= 2 && tokens[i - 2] == "(" && (tokens[i - 1] == "*" || tokens[i - 1] == "&");
+    if (scopes.back().open && (parentheses == 0 || declarator)) facts.globals.emplace(token);
+    facts.owns_process = facts.owns_process || touches_whole_process(token);
+  }
+}
+
+std::vector<fs::path> own_headers(const Tokens &tokens, const fs::path &folder) {
+  std::vector<fs::path> headers;
+  for (size_t i = 2; i < tokens.size(); ++i) {
+    if (tokens[i - 2] != "#" || tokens[i - 1] != "include" || !tokens[i].starts_with('"')) continue;
+    const fs::path name = between(tokens[i], "\"", "\"");
+    if (name.is_relative() && is_file(folder / name)) headers.push_back((folder / name).lexically_normal());
+  }
+  return headers;
+}
+
+}  // namespace
+
+std::vector<std::pair<std::string, int>> find_labels(std::string_view source) {
+  std::vector<std::pair<std::string, int>> labels;
+  if (source.starts_with("\xef\xbb\xbf")) source.remove_prefix(3);
+  int number = 0;
+  for (const std::string &line : split(source, '\n')) {
+    ++number;
+    const size_t comment = line.rfind("//");
+    if (comment == std::string::npos || trim(line).starts_with("//")) continue;
+    const Strings said = words(std::string_view(line).substr(comment + 2));
+    if (said.empty() || said[0].size() < 2 || said[0][0] != '@') continue;
+    const std::string name = said[0].substr(1);
+    if (std::ranges::all_of(name, [](char c) { return is_name_char(c) || c == '-'; }))
+      labels.emplace_back(name, number);
+  }
+  return labels;
+}
+
+Sources read_sources(const std::vector<fs::path> &files) {
+  Sources sources{.files = files};
+  Strings contents;
+  for (size_t i = 0; i < sources.files.size(); ++i) {
+    const fs::path file = sources.files[i];
+    const std::string &text = contents.emplace_back(read_file(file, source_size_limit));
+    if (contains(text, {"\0", 1})) fail("{}:1: holds NUL bytes, as UTF-16 does; nvcc needs UTF-8", display_path(file));
+    for (const auto &[name, line] : find_labels(text)) sources.labels.emplace(name, SourceLine{file, line});
+    const Tokens tokens = cpp_tokens(text);
+    gather_facts(tokens, sources.facts);
+    for (const fs::path &header : own_headers(tokens, file.parent_path())) {
+      if (!has(sources.files, header)) sources.files.push_back(header);
+    }
+  }
+  sources.fingerprint = hash_parts(contents);
+  return sources;
+}
+
+}  // namespace warpcheck

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "cases/case.h"
+
+namespace warpcheck {
+
+constexpr size_t source_size_limit = 8 * mebibyte;
+
+// Each trailing `// @name` comment, with its line.
+std::vector<std::pair<std::string, int>> find_labels(std::string_view source);
+
+struct Sources {
+  std::vector<fs::path> files;
+  std::multimap<std::string, SourceLine> labels;
+  SourceFacts facts;
+  std::string fingerprint;
+};
+
+// Reads these files, and the headers that they name in quotes by a relative path.
+Sources read_sources(const std::vector<fs::path> &files);
+
+}  // namespace warpcheck

@@ -1,0 +1,44 @@
+#include "cases/tokens.h"
+
+#include "base/text.h"
+
+namespace warpcheck {
+namespace {
+
+size_t through(std::string_view text, std::string_view end, size_t from) {
+  const size_t found = text.find(end, from);
+  return found == std::string_view::npos ? text.size() : found + end.size();
+}
+
+size_t token_size(std::string_view text) {
+  if (text.starts_with("//")) return through(text, "\n", 0);
+  if (text.starts_with("/*")) return through(text, "*/", 2);
+  if (text.starts_with("R\""))
+    return through(text, ")" + std::string(between(text.substr(0, 20), "\"", "(")) + "\"", 2);
+  size_t size = 1;
+  if (text[0] == '"' || text[0] == '\'') {
+    while (size < text.size() && text[size] != text[0] && text[size] != '\n') size += text[size] == '\\' ? 2 : 1;
+    return std::min(size + 1, text.size());
+  }
+  if (is_name_char(text[0])) {
+    const auto in_number = [&](char c) { return is_digit(text[0]) && (c == '.' || c == '\''); };
+    while (size < text.size() && (is_name_char(text[size]) || in_number(text[size]))) ++size;
+    return size;
+  }
+  constexpr std::array pairs = {"::", "->", "==", "!=", "<=", ">=", "<<", ">>", "++", "--"};
+  return has(pairs, text.substr(0, 2)) ? 2 : 1;
+}
+
+}  // namespace
+
+std::vector<std::string_view> cpp_tokens(std::string_view source) {
+  std::vector<std::string_view> tokens;
+  while (!(source = trim(source)).empty()) {
+    const std::string_view token = source.substr(0, token_size(source));
+    source.remove_prefix(token.size());
+    if (!token.starts_with("//") && !token.starts_with("/*")) tokens.push_back(token);
+  }
+  return tokens;
+}
+
+}  // namespace warpcheck

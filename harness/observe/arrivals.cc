@@ -1,0 +1,78 @@
+#include "observe/arrivals.h"
+
+#include <fmt/format.h>
+
+namespace warpcheck {
+namespace {
+
+bool same_traveller(const Place &a, const Place &b) {
+  return a.label == b.label && a.side == b.side && a.focus == b.focus;
+}
+
+}  // namespace
+
+Arrivals::Arrivals(const Case &subject, std::vector<Place> places) : case_(subject), waiting_(std::move(places)) {
+  for (Place place : waiting_) {
+    place.hit = 0;
+    if (std::ranges::count(travellers_, place, &Traveller::place) == 0) travellers_.push_back({place});
+  }
+}
+
+void Arrivals::arm(Session &session) {
+  for (const Place &place : waiting_) {
+    if (breakpoints_.contains(place.label)) continue;
+    const SourceLine &line = case_.labels.at(place.label);
+    const Answer answer = session.break_at_line(line.file, line.line);
+    breakpoints_[place.label] = answer.ok ? answer.text : "";
+    if (!answer.ok) remark_ = "the breakpoint was refused: " + answer.text;
+  }
+}
+
+void Arrivals::disarm(Session &session) {
+  for (const auto &entry : std::exchange(breakpoints_, {})) session.remove_breakpoint(entry.second);
+}
+
+bool Arrivals::has_arrived(Session &session, const Frame &stop, Traveller &traveller, std::optional<Frame> &in_focus) {
+  const Place &place = traveller.place;
+  const SourceLine &line = case_.labels.at(place.label);
+  if ((place.side == Side::device) != stop.focus.has_value()) return false;
+  if (place.side == Side::host) return is_at(stop, line);
+
+  const std::uint64_t was_held_at = std::exchange(traveller.held_at, 0);
+  if (!in_focus || in_focus->focus != place.focus) in_focus = session.switch_focus(place.focus);
+  if (!in_focus || !is_at(*in_focus, line)) return false;
+  const std::uint64_t address = in_focus->address;
+  if (address != stop.address && !has(session.breakpoint_addresses(breakpoints_.at(place.label)), address))
+    return false;
+  if (place.focus != stop.focus) {
+    // A diverged lane has not run up to the breakpoint yet; it will get a stop of its own.
+    std::string ignored;
+    std::uint32_t lane = 0;
+    const std::uint32_t active = session.active_lanes(ignored, &lane).value_or(0);
+    if ((active & lane) == 0) return false;
+  }
+  // Held at another breakpoint than the one reported, it stays there, and must not be counted again.
+  if (address != stop.address) traveller.held_at = address;
+  return was_held_at != address;
+}
+
+void Arrivals::at_stop(Session &session, const Frame &stop, const std::function<void(const Place &)> &visit) {
+  std::optional<Frame> in_focus = stop;
+  remark_ =
+      fmt::format("its last stop was at {} on {}", frame_text(stop), stop.focus ? focus_text(*stop.focus) : "the host");
+  for (Traveller &traveller : travellers_) {
+    const auto awaited = [&](const Place &place) { return same_traveller(place, traveller.place); };
+    if (std::ranges::none_of(waiting_, awaited) || !has_arrived(session, stop, traveller, in_focus)) continue;
+    ++traveller.place.hit;
+    if (std::erase(waiting_, traveller.place) > 0) visit(traveller.place);
+  }
+  if (!waiting()) return;
+  std::erase_if(breakpoints_, [&](const auto &entry) {
+    const bool needed = std::ranges::count(waiting_, entry.first, &Place::label) > 0;
+    if (!needed) session.remove_breakpoint(entry.second);
+    return !needed;
+  });
+  if (stop.focus && (!in_focus || in_focus->focus != stop.focus)) session.switch_focus(*stop.focus);
+}
+
+}  // namespace warpcheck

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "results/results.h"
+
+namespace warpcheck {
+
+// The folder that --out names. Nothing in it is replaced or removed unless warpcheck wrote it.
+class OutFolder {
+ public:
+  // Fails if the folder holds someone else's file under one of the reports' names.
+  explicit OutFolder(fs::path path);
+
+  // Where this run's transcripts go, below the folder. No other run has the same name.
+  const fs::path &transcripts() const { return transcripts_; }
+  // Writes results.json and the reports, and only then removes the transcripts of the results that they replace.
+  void write(const Results &results) const;
+
+ private:
+  fs::path path_;
+  fs::path transcripts_;
+};
+
+// junit.xml and index.html.
+void write_reports(const Results &results, const fs::path &folder);
+
+}  // namespace warpcheck

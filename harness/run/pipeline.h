@@ -1,0 +1,24 @@
+#pragma once
+
+#include "observe/sitting.h"
+#include "run/plan.h"
+#include "run/recorder.h"
+#include "toolchain/gpu.h"
+
+namespace warpcheck {
+
+struct PipelineSetup {
+  const Suite &suite;
+  Programs &programs;
+  SittingSetup sitting;   // `transcript` is a prefix, to which each session adds its number
+  std::vector<Gpu> gpus;  // empty under --no-gpu
+  size_t cores = 1;
+  int repeat = 1;
+  bool share = true;
+};
+
+// Builds on all cores while each GPU debugs, and records every result of the plan.
+// Fails if the machine does not pass the probe, at the start or after a hang.
+void carry_out(const Plan &plan, const PipelineSetup &setup, Recorder &recorder);
+
+}  // namespace warpcheck

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "compile/suite.h"
+#include "observe/observation.h"
+
+namespace warpcheck {
+
+struct Circumstances {
+  std::string nvcc_version;
+  int capability = 0;
+  bool no_gpu = false;
+  bool isolate = false;
+};
+
+struct Skip {
+  const Case *subject = nullptr;
+  const FlagSet *flags = nullptr;
+  const Check *check = nullptr;
+  std::string reason;
+};
+
+struct Plan {
+  std::vector<std::vector<Job>> builds;  // the jobs that wait for each program
+  std::vector<Skip> skips;
+};
+
+// The plan points into `suite`.
+Plan make_plan(const Suite &suite, const Circumstances &circumstances);
+
+// Whether the check is one that the flag set tries only to see it fail.
+bool is_control(const Check &check, const FlagSet &flags);
+
+}  // namespace warpcheck

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "process/environment.h"
+#include "toolchain/identity.h"
+
+namespace warpcheck {
+
+struct Gpu {
+  std::string uuid;
+  std::string selector;  // what CUDA_VISIBLE_DEVICES says to pick it alone
+  std::string name;
+  int capability = 0;
+  std::string driver;
+};
+
+struct Gpus {
+  std::vector<Gpu> usable;  // those allotted to this process that are of the same model as the first
+  std::string why_none;
+};
+
+Gpus find_gpus(const Environment &environment = current_environment());
+// `listing` is what nvidia-smi printed; `visible` is CUDA_VISIBLE_DEVICES, if it is set.
+Gpus allotted_gpus(std::string_view listing, const std::optional<std::string> &visible);
+
+MachineIdentity identify_machine(const std::vector<Gpu> &gpus);
+
+}  // namespace warpcheck

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "process/environment.h"
+
+// Which of the user's variables the tools see. `saved` is a toolchain's own environment, if it has one.
+namespace warpcheck {
+
+// As little as a compiler needs, so that all of it can go into the cache's key.
+Environment build_environment(const Environment &user, const std::optional<Environment> &saved);
+// Everything but what would change a verdict unseen.
+Environment debug_environment(const Environment &user, const std::optional<Environment> &saved);
+// The variables that are set, would have changed a build or a run, and are kept from the tools.
+Strings cleared_variables(const Environment &user, const std::optional<Environment> &saved);
+
+}  // namespace warpcheck
