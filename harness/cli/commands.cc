@@ -11,6 +11,7 @@ CommandLine::CommandLine() : app_("Checks whether a CUDA toolchain's debugger te
   app_.footer("Exit codes: 0 nothing unexpected; 1 an unexpected result or a regression; 2 the job could not be done.");
   add_run_commands(*this);
   add_list_command(*this);
+  add_witness_commands(*this);
 }
 
 int CommandLine::run(int argc, char **argv) {

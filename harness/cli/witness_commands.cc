@@ -1,0 +1,91 @@
+#include "base/error.h"
+#include "cli/commands.h"
+#include "report/terminal.h"
+#include "witness/verify.h"
+
+namespace warpcheck {
+namespace {
+
+struct VerifyOptions {
+  RunOptions run;
+  std::string list;
+  bool build_only = false;
+};
+
+constexpr std::string_view verify_list_heading = "verdict\tcase\tcheck\tdetail\n";
+
+void print_confirmed_share(Console &console, const std::vector<Confirmation> &all, std::string_view title,
+                           const std::vector<CheckKind> &kinds) {
+  std::array<size_t, 3> counts{};
+  for (const Confirmation &one : all) counts.at(static_cast<size_t>(one.kind)) += has(kinds, one.check.kind) ? 1 : 0;
+  const size_t total = counts[0] + counts[1] + counts[2];
+  if (total == 0) return;
+  // Rounded down, so that 100% means all.
+  const size_t tenths = 1000 * counts[0] / total;
+  console.line(fmt::format("{}: {} of {} confirmed ({}.{}%), {} contradicted, {} not verifiable", title, counts[0],
+                           total, tenths / 10, tenths % 10, counts[1], counts[2]));
+}
+
+int verify_command(const VerifyOptions &options) {
+  using Kind = Confirmation::Kind;
+  if (!options.list.empty() && fs::exists(options.list) &&
+      !(is_file(options.list) && verify_list_heading.starts_with(read_head(options.list, 20).value_or("?")))) {
+    fail("{} is not a list that verify wrote, so it is left alone", options.list);
+  }
+  Console console;
+  const std::vector<Confirmation> all = verify_cases(options.run, options.build_only, [&](size_t done, size_t count) {
+    console.progress(fmt::format("[{}/{}] cases", done, count));
+  });
+  std::string list(verify_list_heading);
+  size_t need_gpu = 0;
+  for (const Confirmation &one : all) {
+    const std::string detail = join(words(printable(one.detail, 400)), " ");
+    list +=
+        fmt::format("{}\t{}\t{}\t{}\n", name_of(one.kind), printable(one.case_name), printable(one.check.id), detail);
+    const bool lacks_gpu = options.run.no_gpu && one.check.needs_gpu;
+    need_gpu += lacks_gpu ? 1 : 0;
+    if (one.kind == Kind::confirmed || lacks_gpu) continue;
+    const auto colour = one.kind == Kind::contradicted ? Console::Colour::red : Console::Colour::yellow;
+    console.line(fmt::format("{}:{}: {}: {}  [{}]", printable(display_path(one.xml)), one.check.xml_line,
+                             console.paint(colour, std::string(name_of(one.kind))), detail, printable(one.check.id)));
+  }
+  if (!options.list.empty()) write_file(options.list, list);
+  if (options.build_only) {
+    console.line(fmt::format("Built, and ran nothing. {} cannot be verified.", count_of(all.size(), "check")));
+    return 0;
+  }
+  print_confirmed_share(console, all, "Values", {CheckKind::value, CheckKind::pointee});
+  print_confirmed_share(console, all, "Types", {CheckKind::type});
+  print_confirmed_share(console, all, "Output", {CheckKind::output});
+  if (need_gpu > 0) console.line(fmt::format("Not verifiable without a GPU: {}.", count_of(need_gpu, "check")));
+  if (std::ranges::count(all, Kind::contradicted, &Confirmation::kind) > 0) return 1;
+  if (std::ranges::count(all, Kind::confirmed, &Confirmation::kind) == 0) fail("no check could be verified");
+  return 0;
+}
+
+void add_witness_options(CLI::App &command, RunOptions &options) {
+  add_toolchain_options(command, options.toolchains);
+  command.remove_option(command.get_option("--cuda-gdb"));
+  command
+      .add_option("--timeout", options.timeout, "Seconds for one run of the program; a build gets ten times as long")
+      ->check(CLI::Range(0.001, 86400.0))
+      ->capture_default_str();
+}
+
+}  // namespace
+
+void add_witness_commands(CommandLine &line) {
+  auto options = std::make_shared<VerifyOptions>();
+  CLI::App &verify =
+      line.add("verify", "Check cases' XML against what the programs themselves report, with no debugger",
+               "warpcheck verify locals --list verified.tsv", options, verify_command);
+  add_selection_options(verify, options->run);
+  for (const char *unused : {"--known-faults", "--no-known-faults"}) verify.remove_option(verify.get_option(unused));
+  verify.get_option("--flags")->description("The flag set (default: debug)");
+  add_witness_options(verify, options->run);
+  verify.add_option("--list", options->list, "Write every check's verdict to this file, separated by tabs");
+  verify.add_flag("--no-gpu", options->run.no_gpu, "Verify only what says needs-gpu=\"no\"");
+  verify.add_flag("--build-only", options->build_only, "Run nothing, and list what cannot be verified; needs no GPU");
+}
+
+}  // namespace warpcheck

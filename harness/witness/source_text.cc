@@ -1,0 +1,104 @@
+#include "witness/source_text.h"
+
+#include <fmt/format.h>
+
+#include "cases/tokens.h"
+
+namespace warpcheck {
+
+SourceText::SourceText(std::string text) : text_(std::move(text)), line_starts_{0} {
+  if (text_.starts_with("\xef\xbb\xbf")) text_.erase(0, 3);
+  text_ += '\n';
+  tokens_ = cpp_tokens(text_);
+  for (size_t i = 0; i < text_.size(); ++i) {
+    if (text_[i] == '\n') line_starts_.push_back(i + 1);
+  }
+}
+
+size_t SourceText::start_of(int line) const { return line_starts_.at(line - 1); }
+
+std::string_view SourceText::raw_string_at(size_t offset) const {
+  for (const std::string_view token : tokens_) {
+    if (!token.starts_with("R\"") || offset <= offset_of(token) || offset >= offset_of(token) + token.size()) continue;
+    const size_t open = token.find('(') + 1;
+    return token.substr(open, token.rfind(')') - open);
+  }
+  return {};
+}
+
+SourceText::Line SourceText::describe(int line) const {
+  const std::string_view raw = raw_string_at(start_of(line));
+  std::string_view previous;
+  Tokens own;
+  for (const std::string_view token : raw.empty() ? tokens_ : cpp_tokens(raw)) {
+    const size_t offset = offset_of(token);
+    if (offset >= start_of(line + 1)) break;
+    const size_t line_start = *std::prev(std::ranges::upper_bound(line_starts_, offset));
+    if (trim(std::string_view(text_).substr(line_start, offset + 1 - line_start)).starts_with('#')) continue;
+    if (offset >= start_of(line)) {
+      own.push_back(token);
+    } else {
+      previous = token;
+    }
+  }
+  Line found;
+  if (own.empty() || has(Tokens{"else", "case", "default", "{"}, own.front())) return found;
+  // The body of one branch ends here, but the debugger stops in the next one's condition.
+  if (own.front() == "}" && own.size() > 1) return found;
+  if (has(Tokens{";", "{", "}", ":"}, previous)) found.start = Line::Start::statement;
+  if (has(Tokens{")", "else", "do"}, previous)) found.start = Line::Start::sole_body;
+  found.loops = has(own, "for") || has(own, "while");
+  found.ends_statement = own.back() == ";";
+  return found;
+}
+
+void SourceText::insert_before(int line, const std::string &lines) {
+  insertions_[start_of(line)] += fmt::format("{}#line {}\n", lines, line);
+}
+
+void SourceText::prepend(const std::string &lines) {
+  std::set<size_t> tops = {0};
+  for (const auto &entry : insertions_) {
+    if (const std::string_view raw = raw_string_at(entry.first); !raw.empty()) tops.insert(offset_of(raw));
+  }
+  for (const size_t top : tops) {
+    const auto line = std::ranges::upper_bound(line_starts_, top) - line_starts_.begin();
+    insertions_[top].insert(0, fmt::format("\n{}#line {}\n", lines, line));
+  }
+}
+
+void SourceText::insert_at_start_of_main(const std::string &code) {
+  constexpr std::array<std::string_view, 3> head = {"int", "main", "("};
+  const auto brace = std::find(std::ranges::search(tokens_, head).end(), tokens_.end(), "{");
+  if (brace != tokens_.end()) insertions_[offset_of(*brace) + 1] += code;
+}
+
+void SourceText::make_members_public() {
+  for (size_t i = 0; i + 2 < tokens_.size(); ++i) {
+    const bool defines_class = tokens_[i] == "class" && (i == 0 || tokens_[i - 1] != "enum") &&
+                               has(Tokens{"{", ":", "final", "<"}, tokens_[i + 2]);
+    if (!defines_class && tokens_[i] != "private" && tokens_[i] != "protected") continue;
+    insertions_[offset_of(tokens_[i])] += defines_class ? "struct" : "public";
+    removals_[offset_of(tokens_[i])] = tokens_[i].size();
+  }
+}
+
+std::set<std::string> SourceText::called_names() const {
+  std::set<std::string> names;
+  for (size_t i = 1; i < tokens_.size(); ++i) {
+    if (tokens_[i] == "(" && is_identifier(tokens_[i - 1])) names.emplace(tokens_[i - 1]);
+  }
+  return names;
+}
+
+std::string SourceText::rewritten() const {
+  std::string text;
+  size_t next = 0;
+  for (const auto &[offset, inserted] : insertions_) {
+    text += text_.substr(next, offset - next) + inserted;
+    next = offset + (removals_.contains(offset) ? removals_.at(offset) : 0);
+  }
+  return text + text_.substr(next);
+}
+
+}  // namespace warpcheck
