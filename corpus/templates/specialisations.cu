@@ -11,7 +11,7 @@ struct Box<T *> {
   T *held;
   int count;
 
-  __device__ int open() const {
+  __device__ int open() {
     return held[count - 1];  // @partial
   }
 };

@@ -122,7 +122,6 @@ struct Surroundings {
   std::string source_folder;
   std::string host_folder;
   int host_version = 0;
-  bool operator==(const Surroundings &) const = default;
 };
 
 struct BuildSpec {

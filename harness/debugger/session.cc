@@ -106,12 +106,14 @@ std::vector<std::uint64_t> Session::breakpoint_addresses(const std::string &numb
 Stop Session::resume(Move move) {
   constexpr std::array commands = {"-exec-run", "-exec-continue", "-exec-next", "-exec-step", "-exec-finish"};
   ++resumes_;
+  variable_names_.reset();
   const Reply reply = connection_.ask_until_stopped(commands.at(static_cast<size_t>(move)));
   if (reply.ok) return stop_from(reply.body);
   return {.detail = std::string(trim(reply.error() + " " + (contains(reply.log, reply.error()) ? "" : reply.log)))};
 }
 
 std::optional<Frame> Session::switch_focus(const Focus &focus) {
+  variable_names_.reset();
   const Reply reply = connection_.ask(
       fmt::format("-cuda-focus-switch block {} thread {}", fmt::join(focus.block, ","), fmt::join(focus.thread, ",")));
   if (!reply.ok) return std::nullopt;
@@ -124,7 +126,10 @@ std::optional<Frame> Session::switch_focus(const Focus &focus) {
 std::optional<Focus> Session::focus() { return focus_in(connection_.ask("-cuda-focus-query block thread").body); }
 
 // Never --frame on another command: that needs --thread, which moves the focus to the host.
-bool Session::select_frame(int level) { return connection_.ask(fmt::format("-stack-select-frame {}", level)).ok; }
+bool Session::select_frame(int level) {
+  variable_names_.reset();
+  return connection_.ask(fmt::format("-stack-select-frame {}", level)).ok;
+}
 
 std::optional<MiValue> Session::table(const std::string &command, std::string &error) {
   Reply reply = connection_.ask(command);
@@ -142,12 +147,13 @@ std::optional<std::vector<Frame>> Session::backtrace(std::string &error) {
   return frames;
 }
 
-std::optional<std::vector<Variable>> Session::variables(std::string &error) {
-  const std::optional<MiValue> rows = table("-stack-list-variables --no-values", error);
-  if (!rows) return std::nullopt;
-  std::vector<Variable> all;
-  for (const MiValue &row : rows->items) all.push_back({row["name"].text, row.has("arg")});
-  return all;
+const Strings &Session::variable_names() {
+  if (!variable_names_) {
+    const Reply reply = connection_.ask("-stack-list-variables --no-values");
+    variable_names_.emplace();
+    for (const MiValue &row : reply.body["variables"].items) variable_names_->push_back(row["name"].text);
+  }
+  return *variable_names_;
 }
 
 std::optional<Launch> Session::launch(std::string &error) {

@@ -33,11 +33,6 @@ struct Answer {
   std::string text;
 };
 
-struct Variable {
-  std::string name;
-  bool argument = false;
-};
-
 struct Launch {
   std::string kernel;
   Dim3 grid{};
@@ -75,9 +70,11 @@ class Session {
   std::optional<Frame> switch_focus(const Focus &focus);
   std::optional<Focus> focus();
   bool select_frame(int level);
+  // The locals and arguments of the selected frame, but for those that are constants. Reads no value.
+  const Strings &variable_names();
   // `error` gets the debugger's words where the answer is nothing.
   std::optional<std::vector<Frame>> backtrace(std::string &error);
-  std::optional<std::vector<Variable>> variables(std::string &error);
+
   std::optional<Launch> launch(std::string &error);
   std::optional<std::uint64_t> live_threads(std::string &error);
   // A bit for each active lane in the focused warp; `in_focus` gets the bit of the focused thread.
@@ -95,6 +92,7 @@ class Session {
 
   Connection connection_;
   size_t resumes_ = 0;
+  std::optional<Strings> variable_names_;  // until the frame changes
 };
 
 }  // namespace warpcheck

@@ -24,8 +24,9 @@ class AloneSitting : public Sitting, Target {
     session_->connection().allow(setup_.timeout);
     if (ready_) guarded(job, observed, [&] { observer_->observe(*this); });
     session_->connection().close();
+    note_output("stdout", scratch_ / "program.out");
+    note_output("stderr", scratch_ / "program.err");
     const std::string errors = read_head(scratch_ / "program.err", 4096).value_or("");
-    if (!errors.empty()) session_->connection().note("standard error: " + errors);
     const std::string_view library = between(errors, "error while loading shared libraries: ", ": cannot open");
     if (is_asked_for(library)) {
       observed.checks.clear();

@@ -9,29 +9,42 @@ class BreakpointObserver : public Observer {
  public:
   explicit BreakpointObserver(const Job &job) : Observer(job), check_(*job.checks.at(0)), spec_(check_.breakpoint) {}
 
-  bool arms_only_own_code() const override { return spec_.by == BreakpointSpec::By::line; }
+  bool arms_only_own_code() const override { return spec_.by == BreakpointSpec::By::line && !waits_for_launch(); }
 
   void arm(Session &session) override {
-    if (spec_.by == BreakpointSpec::By::launch) {
+    if (spec_.by == BreakpointSpec::By::launch || waits_for_launch()) {
       breakpoint_ = session.console("set cuda break_on_launch application");
-    } else if (spec_.by == BreakpointSpec::By::function) {
-      breakpoint_ = session.break_at_function(spec_.function, spec_.condition);
     } else {
-      breakpoint_ = session.break_at_line(line().file, line().line, spec_.refused ? "" : spec_.condition);
+      insert(session);
     }
   }
 
   void observe(Target &target) override {
-    if (!breakpoint_.ok) {
-      observed.checks[&check_] = Observation::of(breakpoint_);
-      return;
+    Session &session = target.session();
+    if (breakpoint_.ok && waits_for_launch()) {
+      const Stop stop = target.onward();
+      if (stop.kind != Stop::Kind::paused) return observed.fill({&check_}, cut_short_by(stop));
+      session.console("set cuda break_on_launch none");
+      insert(session);
     }
+    if (!breakpoint_.ok) return observed.fill({&check_}, Observation::of(breakpoint_));
     observed.checks[&check_] = spec_.refused ? try_bad_condition(target) : count_stops(target);
-    if (spec_.by == BreakpointSpec::By::launch) target.session().console("set cuda break_on_launch none");
-    target.session().remove_breakpoint(breakpoint_.text);
+    if (spec_.by == BreakpointSpec::By::launch) session.console("set cuda break_on_launch none");
+    session.remove_breakpoint(breakpoint_.text);
   }
 
  private:
+  // Before 13.2, a condition on device code that is not yet loaded brings a question, which only a terminal can answer.
+  bool waits_for_launch() const {
+    return !spec_.condition.empty() && !spec_.refused && check_.place.side == Side::device;
+  }
+
+  void insert(Session &session) {
+    const std::string condition = spec_.refused ? "" : spec_.condition;
+    breakpoint_ = spec_.by == BreakpointSpec::By::function ? session.break_at_function(spec_.function, condition)
+                                                           : session.break_at_line(line().file, line().line, condition);
+  }
+
   const SourceLine &line() const { return job().subject->labels.at(check_.place.label); }
 
   Observation count_stops(Target &target) const {

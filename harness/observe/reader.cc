@@ -23,13 +23,14 @@ Observation read_value(Session &session, const Check &check) {
   return value_observation(session, check, expression, session.print(expression));
 }
 
+// From the console's list: that of GDB/MI leaves out a local whose value the compiler knows.
 Observation read_names(Session &session, bool arguments) {
-  std::string error;
-  const auto variables = session.variables(error);
-  if (!variables) return refusal(error);
+  const Answer answer = session.console(arguments ? "info args" : "info locals");
+  if (!answer.ok || answer.text.starts_with("No symbol table")) return refusal(answer.text);
   Strings names;
-  for (const Variable &variable : *variables) {
-    if (variable.argument == arguments && !variable.name.starts_with("__")) names.push_back(variable.name);
+  for (const std::string &line : split(answer.text, '\n')) {
+    const std::string name = line.substr(0, line.find(" = "));
+    if (is_identifier(name) && !name.starts_with("__")) names.push_back(name);
   }
   return Observation::of({true, join(names, " ")});
 }
@@ -59,7 +60,7 @@ Observation read_check(Session &session, const Case &subject, const Check &check
     case CheckKind::kernel:
       if (const auto launch = session.launch(error)) {
         return Observation::of(
-            {true, launch_text(launch->kernel.substr(0, launch->kernel.rfind('(')), launch->grid, launch->block)});
+            {true, launch_text(launch->kernel.substr(0, launch->kernel.find("(,")), launch->grid, launch->block)});
       }
       break;
     case CheckKind::threads:
@@ -71,15 +72,6 @@ Observation read_check(Session &session, const Case &subject, const Check &check
     default: throw std::logic_error("not a check that reads");
   }
   return refusal(error);
-}
-
-// A name is surely the case's own if it is in the frame, a member of `this`, or one of its globals: no other case in
-// the session has those. Any other name that can be read might be another case's.
-bool names_are_own(Session &session, const Case &subject, const Check &check, const std::vector<Variable> &in_frame) {
-  return std::ranges::all_of(root_names(check.expression), [&](const std::string &name) {
-    return std::ranges::count(in_frame, name, &Variable::name) > 0 || subject.facts.globals.contains(name) ||
-           is_built_in(name) || session.type_of("this->" + name).ok || !session.type_of(name).ok;
-  });
 }
 
 }  // namespace
@@ -105,10 +97,21 @@ Observation value_observation(Session &session, const Check &check, const std::s
   return observation;
 }
 
+// A name is surely the case's own if it is in the frame, a member of `this`, or one of its globals: no other case in
+// the session has those. Any other name that can be read might be another case's.
+bool names_are_own(Session &session, const Case &subject, const Check &check) {
+  const Strings in_frame = session.variable_names();
+  return std::ranges::all_of(root_names(check.expression), [&](const std::string &name) {
+    return has(in_frame, name) || subject.facts.globals.contains(name) || is_built_in(name) ||
+           has(words(read_names(session, false).text), name) || session.type_of("this->" + name).ok ||
+           !session.type_of(name).ok;
+  });
+}
+
 void read_checks(Session &session, const Case &subject, const std::vector<const Check *> &checks, Observed &observed,
                  bool shared, int base_frame) {
   int selected = 0;
-  std::map<int, std::vector<Variable>> in_frame;
+
   for (const Check *check : checks) {
     if (observed.checks.contains(check)) continue;
     const int level = base_frame + check->frame;
@@ -118,10 +121,7 @@ void read_checks(Session &session, const Case &subject, const std::vector<const 
     }
     selected = level;
     observed.checks[check] = read_check(session, subject, *check, base_frame);
-    if (!shared || check->expression.empty()) continue;
-    std::string ignored;
-    if (!in_frame.contains(level)) in_frame[level] = session.variables(ignored).value_or(std::vector<Variable>());
-    if (!names_are_own(session, subject, *check, in_frame[level])) observed.needs_own_process = true;
+    if (shared && !names_are_own(session, subject, *check)) observed.needs_own_process = true;
   }
   if (selected != 0) session.select_frame(0);
 }

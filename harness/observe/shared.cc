@@ -67,6 +67,7 @@ class SharedSitting : public Sitting, Target {
     });
     alive_ = alive_ && kept;
     if (kept && !is_file(file_of(index_, "out"))) observer.observed.needs_own_process = true;
+    note_output("stdout of " + observer.job().subject->name, file_of(index_, "out"));
     observer.observed.transcript = transcript_from(first_lines_.at(index_));
     return observer.observed;
   }

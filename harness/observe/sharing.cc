@@ -10,7 +10,7 @@ std::set<std::string> globals_relied_on(const Job &job) {
   const SourceFacts &facts = job.subject->facts;
   std::set<std::string> names = facts.static_holders;
   for (const Check *check : job.checks) {
-    for (const std::string &name : root_names(check->expression + " " + check->breakpoint.condition)) {
+    for (const std::string &name : root_names(check->expression)) {
       if (facts.globals.contains(name)) names.insert(name);
     }
   }
@@ -18,10 +18,11 @@ std::set<std::string> globals_relied_on(const Job &job) {
 }
 
 bool needs_own_process(const Check *check) {
-  // A step on the host may leave main. A condition is parsed with no frame at hand to tell whose names it uses, and an
-  // assignment could land in another case.
-  return (is_move(check->kind) && check->place.side == Side::host) || !check->breakpoint.condition.empty() ||
-         check->kind == CheckKind::set;
+  // On the host, `step` goes through the code that links a shared object, and a watchpoint names no frame. Nor is there
+  // a frame at hand to tell whose names a condition uses.
+  const bool on_host = check->place.side == Side::host;
+  return (on_host && check->kind == CheckKind::step) || check->kind == CheckKind::watch ||
+         !check->breakpoint.condition.empty();
 }
 
 }  // namespace
@@ -31,7 +32,7 @@ bool can_share(const Job &job) {
   const bool loads_library =
       std::ranges::count(subject.build.sources, FurtherSource::Into::shared_library, &FurtherSource::into) > 0;
   return (job.trial == Trial::stops || job.trial == Trial::breakpoint) && !subject.facts.owns_process &&
-         subject.environment.empty() && subject.script.empty() && subject.build.surroundings == Surroundings() &&
+         subject.environment.empty() && subject.script.empty() &&
          subject.build.device_code == BuildSpec::DeviceCode::this_gpu && !loads_library &&
          std::ranges::none_of(job.checks, needs_own_process);
 }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "base/c_string.h"
+
 namespace warpcheck {
 
 Environment Sitting::environment_for(const std::vector<const Job *> &jobs) const {
@@ -27,15 +29,18 @@ void Sitting::start_session(const std::vector<const Job *> &jobs) {
   session_.emplace(setup_.connect(command), setup_.transcript.empty() ? "" : setup_.results_folder / setup_.transcript);
   session_->connection().allow(setup_.timeout);
   session_->configure();
-  std::map<fs::path, fs::path> moved;
   for (const Job *job : jobs) {
+    if (job->program.built_in.empty()) continue;
     for (const fs::path &file : job->subject->files) {
-      const fs::path relative = file.parent_path().lexically_relative(job->subject->folder());
-      const fs::path built = (job->program.built_in / relative / file.filename()).lexically_normal();
-      if (!job->program.built_in.empty() && built != file) moved.emplace(built.parent_path(), file.parent_path());
+      const fs::path built =
+          (job->program.built_in / file.lexically_relative(job->subject->folder())).lexically_normal();
+      if (built != file) session_->substitute_path(built, file);
+      // Device debug info spells an accent in a path as octal escapes. Only a case about such a folder should mind.
+      const std::string escaped(between(c_quote(built.string()) + '\n', "\"", "\"\n"));
+      if (escaped != built && job->subject->build.surroundings.source_folder.empty())
+        session_->substitute_path(escaped, file);
     }
   }
-  for (const auto &[from, to] : moved) session_->substitute_path(from, to);
 }
 
 bool Sitting::guarded(const Job &job, Observed &observed, const std::function<void()> &work) {
@@ -47,6 +52,12 @@ bool Sitting::guarded(const Job &job, Observed &observed, const std::function<vo
         job.checks,
         {lost.outcome == Outcome::timeout ? Observation::Kind::timed_out : Observation::Kind::crashed, lost.what()});
     return false;
+  }
+}
+
+void Sitting::note_output(std::string_view mark, const fs::path &file) {
+  for (const std::string &line : split(read_head(file, 8192).value_or(""), '\n')) {
+    if (!line.empty()) session_->connection().note(fmt::format("{}: {}", mark, line));
   }
 }
 

@@ -35,6 +35,8 @@ class Sitting {
   void start_session(const std::vector<const Job *> &jobs);
   // Runs `work`. If the debugger is lost, the job's remaining checks get the blame, and the answer is false.
   static bool guarded(const Job &job, Observed &observed, const std::function<void()> &work);
+  // Puts the start of what a program printed into the transcript.
+  void note_output(std::string_view mark, const fs::path &file);
   std::string transcript_from(size_t first_line);
 
   SittingSetup setup_;

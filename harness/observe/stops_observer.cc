@@ -62,6 +62,10 @@ class StopsObserver : public Observer {
         select([&](const Check &check) { return is_read(check.kind) && check.move == 0 && check.place == place; });
     read_checks(target.session(), *job().subject, reads, observed, target.is_shared());
     for (const Check *check : select([](const Check &candidate) { return candidate.kind == CheckKind::set; })) {
+      if (target.is_shared() && !names_are_own(target.session(), *job().subject, *check)) {
+        observed.needs_own_process = true;  // and nothing is assigned, since it might land in another case
+        continue;
+      }
       const Answer answer =
           target.session().console(fmt::format("set variable ({}) = {}", check->expression, check->assigned));
       if (!answer.ok) observed.checks[check] = Observation::of(answer);
