@@ -12,6 +12,7 @@ CommandLine::CommandLine() : app_("Checks whether a CUDA toolchain's debugger te
   add_run_commands(*this);
   add_list_command(*this);
   add_witness_commands(*this);
+  add_toolchain_commands(*this);
 }
 
 int CommandLine::run(int argc, char **argv) {

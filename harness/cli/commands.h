@@ -38,6 +38,7 @@ class CommandLine {
 void add_run_commands(CommandLine &line);
 void add_list_command(CommandLine &line);
 void add_witness_commands(CommandLine &line);
+void add_toolchain_commands(CommandLine &line);
 
 // --toolchain, --nvcc, --cuda-gdb and --host-compiler.
 void add_toolchain_options(CLI::App &command, ToolchainRequest &request);

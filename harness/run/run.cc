@@ -30,6 +30,7 @@ std::vector<Toolchain> choose_toolchains(const RunOptions &options, const Bundle
   for (const ToolchainPaths &paths : resolve_toolchains(request)) {
     Toolchain toolchain = identify_toolchain(paths);
     ToolchainIdentity &identity = toolchain.identity;
+    if (!options.dump.empty()) identity.cleared.clear();  // nothing is built or run
     if (bundle != nullptr) {
       identity.nvcc = bundle->manifest().toolchain.nvcc;
       identity.host_compiler = bundle->manifest().toolchain.host_compiler;

@@ -4,6 +4,8 @@
 
 #include "base/error.h"
 #include "base/version.h"
+#include "toolchain/saved.h"
+#include "toolchain/store.h"
 
 namespace warpcheck {
 namespace {
@@ -20,13 +22,6 @@ std::vector<fs::path> matching_folders(const fs::path &parent, const std::string
   return folders;
 }
 
-ToolchainPaths toolchain_in(const fs::path &folder, std::string found_in) {
-  const Environment search = {{"PATH", (folder / "bin").string() + ":" + folder.string()}};
-  return {.found_in = std::move(found_in),
-          .nvcc = find_program("nvcc", search).value_or(""),
-          .cuda_gdb = find_program("cuda-gdb", search).value_or("")};
-}
-
 std::vector<fs::path> conda_environments(const Environment &environment) {
   const fs::path home = variable(environment, "HOME");
   std::vector<fs::path> folders = {variable(environment, "CONDA_PREFIX")};
@@ -40,31 +35,43 @@ std::vector<fs::path> conda_environments(const Environment &environment) {
   return folders;
 }
 
-fs::path named_program(const std::string &given, std::string_view option) {
-  const std::optional<fs::path> path = find_program(given, current_environment());
-  if (!path) fail("{} {}: no such program", option, given);
-  return *path;
+// By its name if one has it, and otherwise by the version of one of its tools.
+std::optional<ToolchainPaths> known_as(const std::string &name, const std::vector<ToolchainPaths> &found,
+                                       fs::path ToolchainPaths::*tool) {
+  const auto has_version = [&](const ToolchainPaths &paths) {
+    try {
+      const auto version = tool == &ToolchainPaths::nvcc ? nvcc_version : cuda_gdb_version;
+      return !(paths.*tool).empty() && VersionSet::parse(name)->holds(version(paths));
+    } catch (const Error &) {
+      return false;  // a broken toolchain that was not asked for is no reason to stop
+    }
+  };
+  auto match =
+      std::ranges::find_if(found, [&](auto &paths) { return !name.empty() && lower(paths.name) == lower(name); });
+  if (match == found.end() && !parse_version(name).empty()) match = std::ranges::find_if(found, has_version);
+  if (match == found.end()) return std::nullopt;
+  if (!match->damage.empty()) fail("{}", match->damage);
+  return *match;
 }
 
-bool has_version(const ToolchainPaths &paths, const VersionSet &wanted) {
-  try {
-    return !paths.nvcc.empty() && wanted.holds(nvcc_version(paths.nvcc, paths.saved.value_or(current_environment())));
-  } catch (const Error &) {
-    return false;  // a broken toolchain that was not asked for is no reason to stop
-  }
+// "13.0+gdb13.2" or "gdb13.2", as results and the list call a mixed pair and a lone debugger.
+std::optional<ToolchainPaths> known_pair(const std::string &name, const std::vector<ToolchainPaths> &found) {
+  if (name.starts_with("gdb")) return known_as(name.substr(3), found, &ToolchainPaths::cuda_gdb);
+  const size_t plus = name.find("+gdb");
+  if (plus == std::string::npos) return std::nullopt;
+  std::optional<ToolchainPaths> pair = known_as(name.substr(0, plus), found, &ToolchainPaths::nvcc);
+  const std::optional<ToolchainPaths> debugger = known_as(name.substr(plus + 4), found, &ToolchainPaths::cuda_gdb);
+  if (!pair || !debugger || debugger->cuda_gdb.empty()) return std::nullopt;
+  pair->cuda_gdb = debugger->cuda_gdb;
+  pair->name = name;
+  return pair;
 }
 
 ToolchainPaths toolchain_called(const std::string &name, const std::vector<ToolchainPaths> &found) {
+  if (const auto paths = known_as(name, found, &ToolchainPaths::nvcc)) return *paths;
+  if (const auto paths = known_pair(name, found)) return *paths;
   Strings names;
-  for (const ToolchainPaths &paths : found) {
-    if (lower(paths.name) == lower(name)) return paths;
-    names.push_back(paths.name);
-  }
-  if (!parse_version(name).empty()) {
-    const auto match =
-        std::ranges::find_if(found, [&](auto &paths) { return has_version(paths, *VersionSet::parse(name)); });
-    if (match != found.end()) return *match;
-  }
+  for (const ToolchainPaths &paths : found) names.push_back(paths.name);
   if (!fs::is_directory(name)) {
     fail(
         "no toolchain is called '{}'{}\n`warpcheck toolchains` lists them, and `warpcheck toolchains add` installs "
@@ -76,14 +83,29 @@ ToolchainPaths toolchain_called(const std::string &name, const std::vector<Toolc
   return paths;
 }
 
-fs::path first_found(const std::vector<ToolchainPaths> &found, fs::path ToolchainPaths::*tool) {
-  const auto match = std::ranges::find_if(found, [&](auto &paths) { return !(paths.*tool).empty() && !paths.saved; });
-  return match == found.end() ? fs::path() : (*match).*tool;
+// One that needs an environment of its own cannot be lent.
+fs::path spare_debugger(const std::vector<ToolchainPaths> &found) {
+  const auto match = std::ranges::find_if(found, [](auto &paths) { return !paths.cuda_gdb.empty() && !paths.saved; });
+  return match == found.end() ? fs::path() : match->cuda_gdb;
 }
 
 }  // namespace
 
-fs::path toolchains_folder() { return user_folder("XDG_DATA_HOME", ".local/share") / "toolchains"; }
+ToolchainPaths toolchain_in(const fs::path &folder, std::string found_in) {
+  const auto tool = [&](const char *name) {
+    for (const fs::path &below : {fs::path(), fs::path("bin"), fs::path(separate_debugger) / "bin"}) {
+      if (const auto path = find_program(fs::absolute(folder) / below / name, {})) return *path;
+    }
+    return fs::path();
+  };
+  return {.found_in = std::move(found_in), .nvcc = tool("nvcc"), .cuda_gdb = tool("cuda-gdb")};
+}
+
+fs::path named_program(const std::string &given, std::string_view option) {
+  const std::optional<fs::path> path = find_program(given, current_environment());
+  if (!path) fail("{} {}: no such program", option, given);
+  return *path;
+}
 
 std::vector<ToolchainPaths> discover_toolchains() {
   const Environment environment = current_environment();
@@ -93,7 +115,8 @@ std::vector<ToolchainPaths> discover_toolchains() {
     ToolchainPaths paths = toolchain_in(folder, found_in);
     if (paths.nvcc.empty() && paths.cuda_gdb.empty()) return;
     const auto same = std::ranges::find_if(found, [&](const ToolchainPaths &other) {
-      return fs::weakly_canonical(other.nvcc) == fs::weakly_canonical(paths.nvcc) &&
+      return !other.saved && (name.empty() || other.name.empty()) && other.damage.empty() &&
+             fs::weakly_canonical(other.nvcc) == fs::weakly_canonical(paths.nvcc) &&
              fs::weakly_canonical(other.cuda_gdb) == fs::weakly_canonical(paths.cuda_gdb);
     });
     ToolchainPaths &entry = same == found.end() ? found.emplace_back(std::move(paths)) : *same;
@@ -106,8 +129,14 @@ std::vector<ToolchainPaths> discover_toolchains() {
                                         std::pair{"/opt/nvidia/hpc_sdk", "*/*/cuda/[0-9]*"}}) {
     for (const fs::path &folder : matching_folders(parent, pattern)) consider(folder, "NVIDIA's folders");
   }
-  for (const fs::path &folder : matching_folders(toolchains_folder(), "*"))
-    consider(folder, "added", folder.filename());
+  for (const fs::path &folder : matching_folders(toolchains_folder(), "*")) {
+    if (is_unfinished(folder)) continue;
+    if (is_saved_toolchain(folder)) {
+      found.push_back(read_saved_toolchain(folder));
+    } else {
+      consider(folder, "added", folder.filename());
+    }
+  }
   for (const fs::path &folder : conda_environments(environment)) consider(folder, "conda");
   return found;
 }
@@ -128,8 +157,8 @@ std::vector<ToolchainPaths> resolve_toolchains(const ToolchainRequest &request) 
     if (!request.nvcc.empty()) paths.nvcc = named_program(request.nvcc, "--nvcc");
     if (!request.cuda_gdb.empty()) paths.cuda_gdb = named_program(request.cuda_gdb, "--cuda-gdb");
     if (!request.host_compiler.empty()) paths.host_compiler = named_program(request.host_compiler, "--host-compiler");
-    if (paths.cuda_gdb.empty()) paths.cuda_gdb = first_found(found, &ToolchainPaths::cuda_gdb);
     if (paths.nvcc != own.nvcc || paths.cuda_gdb != own.cuda_gdb) paths.name.clear();
+    if (paths.cuda_gdb.empty()) paths.cuda_gdb = spare_debugger(found);
     if (!request.needs_compiler) paths.nvcc.clear();
     if (!request.needs_debugger) paths.cuda_gdb.clear();
     const bool no_compiler = request.needs_compiler && paths.nvcc.empty();

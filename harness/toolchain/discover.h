@@ -4,8 +4,10 @@
 
 namespace warpcheck {
 
-// Where `toolchains add` keeps them, a folder each.
-fs::path toolchains_folder();
+// The tools of one toolkit's folder, or of its bin folder. Either may be absent.
+ToolchainPaths toolchain_in(const fs::path &folder, std::string found_in);
+// The program that the user gave to `option`.
+fs::path named_program(const std::string &given, std::string_view option);
 
 // Every toolchain on this machine, the default first. One may lack its compiler or its debugger.
 std::vector<ToolchainPaths> discover_toolchains();

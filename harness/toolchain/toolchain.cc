@@ -35,13 +35,17 @@ std::vector<fs::path> quoted_paths(std::string_view line) {
   return paths;
 }
 
+std::string debugger_version_in(std::string_view banner) {
+  // The version of the GDB that it is built on must not stand in for a missing one.
+  banner = banner.substr(0, banner.find("GNU gdb"));
+  return version_after(banner, contains(banner, "CUDA Debugger") ? "CUDA Debugger" : "cuda-gdb ");
+}
+
 ToolIdentity identify_debugger(const fs::path &path, const Environment &environment) {
   const std::string banner = ask_tool({path, "--version"}, environment);
   // NVIDIA's launcher script says which binary it runs.
   const fs::path real = between(banner, "exec: ", " --version");
-  std::string version = version_after(banner, "cuda-gdb ");
-  if (const std::string older = version_after(banner, "CUDA Debugger"); older != "unknown") version = older;
-  return {path, version, fingerprint_of({path, real})};
+  return {path, debugger_version_in(banner), fingerprint_of({path, real})};
 }
 
 void identify_host_compiler(Toolchain &toolchain, const fs::path &path) {
@@ -65,7 +69,7 @@ void identify_host_compiler(Toolchain &toolchain, const fs::path &path) {
 // nvcc may be a wrapper or a link, so its own dry run is asked where the toolkit is.
 void identify_compiler(Toolchain &toolchain) {
   const ToolchainPaths &paths = toolchain.paths;
-  const std::string version = nvcc_version(paths.nvcc, toolchain.build_environment);
+  const std::string version = nvcc_version(paths);
   Strings arguments = {paths.nvcc, "--dryrun", "-c", "-x", "cu", "/dev/null"};
   if (!paths.host_compiler.empty()) arguments.insert(arguments.end(), {"-ccbin", paths.host_compiler});
   const std::string plan = ask_tool(arguments, toolchain.build_environment);
@@ -90,15 +94,29 @@ void identify_compiler(Toolchain &toolchain) {
   identify_host_compiler(toolchain, *host);
 }
 
+}  // namespace
+
 std::string major_minor(const std::string &version) {
   const Version numbers = parse_version(version);
   return numbers.size() < 2 ? version : fmt::format("{}.{}", numbers[0], numbers[1]);
 }
 
-}  // namespace
+std::string nvcc_version(const ToolchainPaths &paths) {
+  const std::string banner = ask_tool({paths.nvcc, "--version"}, build_environment(current_environment(), paths.saved));
+  return version_after(banner, ", V");
+}
 
-std::string nvcc_version(const fs::path &nvcc, const Environment &environment) {
-  return version_after(replace_all(ask_tool({nvcc, "--version"}, environment), ", V", " full "), " full ");
+std::string cuda_gdb_version(const ToolchainPaths &paths) {
+  return debugger_version_in(ask_tool({paths.cuda_gdb, "--version"}, debugger_surroundings(paths)));
+}
+
+Environment debugger_surroundings(const ToolchainPaths &paths) {
+  Environment environment = debug_environment(current_environment(), paths.saved);
+  // Stepping on the device runs cuobjdump and nvdisasm, from PATH.
+  for (const fs::path &tool : {paths.nvcc, paths.cuda_gdb}) {
+    if (!tool.empty()) prepend_folder(environment, "PATH", tool.parent_path());
+  }
+  return environment;
 }
 
 std::string name_by_versions(const ToolchainIdentity &identity) {
@@ -111,13 +129,9 @@ std::string name_by_versions(const ToolchainIdentity &identity) {
 Toolchain identify_toolchain(const ToolchainPaths &paths) {
   const Environment user = current_environment();
   Toolchain toolchain{.paths = paths,
-                      .identity = {.cleared = cleared_variables(user, paths.saved)},
+                      .identity = {.cleared = cleared_variables(user, paths.saved, !paths.nvcc.empty())},
                       .build_environment = build_environment(user, paths.saved),
-                      .debug_environment = debug_environment(user, paths.saved)};
-  // Stepping on the device runs cuobjdump and nvdisasm, from PATH.
-  for (const fs::path &tool : {paths.nvcc, paths.cuda_gdb}) {
-    if (!tool.empty()) prepend_folder(toolchain.debug_environment, "PATH", tool.parent_path());
-  }
+                      .debug_environment = debugger_surroundings(paths)};
   auto debugger = std::async(std::launch::async, [&] {
     return paths.cuda_gdb.empty() ? ToolIdentity() : identify_debugger(paths.cuda_gdb, toolchain.debug_environment);
   });
