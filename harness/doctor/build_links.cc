@@ -43,11 +43,11 @@ class HandBuild {
 using Stage = HandBuild::Stage;
 
 Environment users_environment(const ToolchainPaths &paths) {
-  Environment user = current_environment();
-  if (!paths.saved) return user;
-  Environment own = *paths.saved;
-  if (user.contains("TMPDIR")) own["TMPDIR"] = user.at("TMPDIR");
-  return own;
+  Environment user = paths.saved.value_or(current_environment());
+  // Absolute, since nvcc runs in the doctor's folder.
+  const std::string tmpdir = variable(current_environment(), "TMPDIR");
+  if (!tmpdir.empty()) user["TMPDIR"] = fs::absolute(tmpdir);
+  return user;
 }
 
 Environment warpchecks_environment(const Visit &visit) {

@@ -117,6 +117,7 @@ Diagnosis forbidden_ptrace(const Evidence &evidence) {
 
 Diagnosis diagnose_session(const Evidence &evidence) {
   const std::string &version = evidence.tools.cuda_gdb.version;
+  const bool hung = says(evidence, {"no answer within"});
   if (says(evidence, {"ptrace: ", "Could not trace"})) return forbidden_ptrace(evidence);
   if (evidence.failed == Link::shared_tmpdir) return shared_tmpdir(evidence);
   if (says(evidence, {"unknown ABI version"})) {
@@ -131,7 +132,8 @@ Diagnosis diagnose_session(const Evidence &evidence) {
     return {"The GPU drives a display, and cannot be stopped.", "Pick another with CUDA_VISIBLE_DEVICES."};
   if (says(evidence, {"is already using device", "lock file"}))
     return {"Another cuda-gdb is using this GPU.", "Wait for it, or pick another GPU with CUDA_VISIBLE_DEVICES."};
-  if (says(evidence, {"libcudadebugger"}) || (evidence.failed == Link::kernel_stop && !evidence.debugger_library)) {
+  if (says(evidence, {"libcudadebugger"}) ||
+      (evidence.failed == Link::kernel_stop && !evidence.debugger_library && !hung)) {
     return {"The driver's debugger library, libcudadebugger.so.1, is missing or cannot be loaded, so no kernel stops.",
             fmt::format("Install it from the same driver release, beside {}. A container must mount it too.",
                         evidence.driver_library.string())};
@@ -144,7 +146,7 @@ Diagnosis diagnose_session(const Evidence &evidence) {
   if (evidence.failed == Link::host_stop)
     return {"cuda-gdb starts, but cannot debug even host code.",
             "Its words follow. Try another debugger with --cuda-gdb."};
-  if (says(evidence, {"no answer within"}))
+  if (hung)
     return {"cuda-gdb hangs on the GPU, as it does when sessions share one.",
             "End any other cuda-gdb on this GPU, and try again."};
   return {fmt::format("The kernel runs, but cuda-gdb {} cannot {} it on driver {}.", version,

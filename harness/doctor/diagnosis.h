@@ -15,7 +15,7 @@ Diagnosis diagnose(const Evidence &evidence);
 // For evidence in which none did: what may still get in the way.
 std::vector<Diagnosis> warnings(const Evidence &evidence);
 
-// The parts of `diagnose`.
+// The parts of `diagnose` that its two files share.
 Diagnosis diagnose_build(const Evidence &evidence);
 // What narrowing found, as one sentence about `tool`. `known` is what the tool's words tell, if anything.
 Diagnosis blame_variables(const Evidence &evidence, std::string_view tool, const std::optional<Diagnosis> &known);

@@ -59,9 +59,10 @@ std::vector<Culprit> narrow_environment(const Environment &without, const Enviro
   for (const auto &[name, value] : without) {
     if (!with.contains(name)) differing.insert(name);
   }
-  const Strings names = fewest_enough({differing.begin(), differing.end()}, [&](const Strings &tried) {
-    return shows(with_variables(without, with, tried));
-  });
+  const auto enough = [&](const Strings &tried) { return shows(with_variables(without, with, tried)); };
+  // The usual suspect is tried first, since every harmless try costs a whole build.
+  const bool tmpdir = differing.contains("TMPDIR") && enough({"TMPDIR"});
+  const Strings names = tmpdir ? Strings{"TMPDIR"} : fewest_enough({differing.begin(), differing.end()}, enough);
   std::vector<Culprit> culprits;
   for (const std::string &name : names) {
     Culprit &culprit = culprits.emplace_back(Culprit{name, variable(with, name)});

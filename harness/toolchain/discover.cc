@@ -137,7 +137,10 @@ std::vector<ToolchainPaths> discover_toolchains() {
       consider(folder, "added", folder.filename());
     }
   }
-  for (const fs::path &folder : conda_environments(environment)) consider(folder, "conda");
+  for (const fs::path &folder : conda_environments(environment)) {
+    // micromamba registers what `toolchains add` makes, finished or not.
+    if (!is_inside(folder, toolchains_folder())) consider(folder, "conda");
+  }
   return found;
 }
 

@@ -31,7 +31,7 @@ class Conda {
     }
     // This machine's driver must not limit the choice: a toolkit may be wanted to build for another machine.
     environment_["CONDA_OVERRIDE_CUDA"] = "";
-    environment_["CONDA_REGISTER_ENVS"] = environment_["MAMBA_REGISTER_ENVS"] = "false";
+    environment_["CONDA_REGISTER_ENVS"] = "false";
   }
 
   // The version that `package=version` would install; nothing if there is none, and `complaint` says why.

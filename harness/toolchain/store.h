@@ -7,8 +7,8 @@
 // The toolchains that `toolchains add` made, a folder each.
 namespace warpcheck {
 
-// The folder, inside a toolchain's own, of a debugger from another release.
-constexpr const char *separate_debugger = "debugger";
+// The folder, inside a toolchain's own, of a debugger from another release. conda refuses one directly inside.
+constexpr const char *separate_debugger = "envs/debugger";
 
 fs::path toolchains_folder();
 
