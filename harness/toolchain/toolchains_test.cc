@@ -119,7 +119,7 @@ class Module : public Toolchains {
     const ToolchainPaths real = resolve_toolchains({}).at(0);
     box.script("module/nvcc", fmt::format("[ -n \"${}\" ] && [ -z \"$OTHER_MODULE\" ] && exec {} \"$@\"", name,
                                           shell_quote(real.nvcc.string())));
-    fs::create_symlink(real.cuda_gdb, box / "module/cuda-gdb");
+    box.script("module/cuda-gdb", fmt::format("exec {} \"$@\"", shell_quote(real.cuda_gdb.string())));
     prepend_folder(box.environment, "PATH", box / "module");
     box.environment[name] = "loaded";
   }
