@@ -119,8 +119,10 @@ Diagnosis diagnose_build(const Evidence &evidence) {
   if (!evidence.culprits.empty()) return blame_variables(evidence, "nvcc", known);
   for (const auto &[tool, path] :
        {std::pair{"the host compiler", evidence.tools.host_compiler.path}, {"nvcc", evidence.tools.nvcc.path}}) {
-    const std::string character = awkward_character_in(path);
-    if (known || character.empty()) continue;
+    // nvcc quotes a tool's path well enough for all but these.
+    const size_t at = path.find_first_of("$`");
+    if (known || at == std::string::npos) continue;
+    const std::string character = awkward_character_in(path.substr(at, 1));
     return {fmt::format("The path of {}, {}, has {}, which nvcc cannot cope with.", tool, path, character),
             "Move it to a folder with a plain name."};
   }

@@ -86,9 +86,10 @@ TEST(Diagnosis, NamesTheLockFileInASharedTmpdir) {
 
 TEST(Diagnosis, NamesAnAwkwardHostCompilerPath) {
   Evidence evidence = failing_at(Link::compile, "sh: 1: Syntax error");
-  EXPECT_THAT(diagnose(evidence).cause, HasSubstr("no one variable"));
   evidence.tools.host_compiler.path = "/my\"gcc/g++";
-  EXPECT_THAT(diagnose(evidence).cause, HasSubstr("/my\"gcc/g++, has a double quote"));
+  EXPECT_THAT(diagnose(evidence).cause, HasSubstr("no one variable"));
+  evidence.tools.host_compiler.path = "/my$gcc/g++";
+  EXPECT_THAT(diagnose(evidence).cause, HasSubstr("/my$gcc/g++, has a dollar sign"));
 }
 
 TEST(Diagnosis, NeverPrintsASecret) {
