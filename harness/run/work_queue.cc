@@ -67,9 +67,10 @@ Batch WorkQueue::next_session() {
   std::unique_lock lock(mutex_);
   changed_.wait(lock, [&] { return over() || enough_to_share() || !ready_alone_.empty(); });
   if (over()) return {};
+  const bool share = enough_to_share();
   ++sessions_;
   Batch batch;
-  if (!enough_to_share()) {
+  if (!share) {
     batch.push_back(std::move(ready_alone_.front()));
     ready_alone_.pop_front();
     return batch;
