@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "cli/commands.h"
 #include "report/terminal.h"
+#include "witness/record.h"
 #include "witness/verify.h"
 
 namespace warpcheck {
@@ -63,6 +64,30 @@ int verify_command(const VerifyOptions &options) {
   return 0;
 }
 
+int record_command(const RecordOptions &options) {
+  Console console;
+  const Recording recording = record_case(options, [&](const std::string &note) { console.line(printable(note)); });
+  console.line(printable(fmt::format("Wrote {} with {}.", display_path(recording.xml), count_of(recording.checks, "check"))));
+  Strings next = {"warpcheck", "run", options.source};
+  if (options.run.no_gpu) next.emplace_back("--no-gpu");
+  console.line("Next: " + printable(shell_line(next)));
+  return 0;
+}
+
+void add_record_options(CLI::App &record, RecordOptions &options) {
+  record.add_option("PROGRAM", options.source, "A .cu file in which lines end in '// @label'")->required();
+  record.add_option("EXPRESSION", options.expressions, "What to record (default: the variables in scope)");
+  record.add_option("--at", options.labels, "A label; may repeat (default: every label)")->allow_extra_args(false);
+  record.add_option("--block", options.block, "x, x,y or x,y,z")->capture_default_str();
+  record.add_option("--thread", options.thread, "x, x,y or x,y,z")->capture_default_str();
+  record.add_option("--hit", options.hit, "Which of the thread's arrivals")->check(CLI::Range(1, 10000))->capture_default_str();
+  record.add_flag("--host", options.host, "Stop on the host where a line has code on both sides");
+  record.add_option("--build-flags", options.build_flags, "Further nvcc arguments; {case} is the program's folder");
+  record.add_option("--libraries", options.libraries, "Libraries to link, such as 'cuda cublas'");
+  record.add_flag("--force", options.force, "Replace the XML if it exists");
+  record.add_flag("--no-gpu", options.run.no_gpu, "Record only host stops, as stops that need no GPU");
+}
+
 void add_witness_options(CLI::App &command, RunOptions &options) {
   add_toolchain_options(command, options.toolchains);
   command.remove_option(command.get_option("--cuda-gdb"));
@@ -86,6 +111,12 @@ void add_witness_commands(CommandLine &line) {
   verify.add_option("--list", options->list, "Write every check's verdict to this file, separated by tabs");
   verify.add_flag("--no-gpu", options->run.no_gpu, "Verify only what says needs-gpu=\"no\"");
   verify.add_flag("--build-only", options->build_only, "Run nothing, and list what cannot be verified; needs no GPU");
+
+  auto recording = std::make_shared<RecordOptions>();
+  CLI::App &record = line.add("record", "Write a case's XML from what your own program reports, with no debugger",
+                              "warpcheck record my.cu --at filled --thread 3", recording, record_command);
+  add_record_options(record, *recording);
+  add_witness_options(record, recording->run);
 }
 
 }  // namespace warpcheck

@@ -79,7 +79,8 @@ std::optional<DebugEntry> Scope::object_type() const {
   return std::nullopt;
 }
 
-DebugFile::DebugFile(const fs::path &file) : image_(read_file(file)), elf_(nullptr, elf_end), dwarf_(nullptr, dwarf_end) {
+DebugFile::DebugFile(const fs::path &file)
+    : image_(read_file(file)), elf_(nullptr, elf_end), dwarf_(nullptr, dwarf_end) {
   [[maybe_unused]] static const unsigned started = elf_version(EV_CURRENT);
   relocate_cubin(image_);
   elf_.reset(elf_memory(image_.data(), image_.size()));

@@ -50,6 +50,15 @@ std::vector<DebugEntry> DebugEntry::children() const {
   return all;
 }
 
+bool DebugEntry::has_fixed_address() const {
+  // nvcc gives a local an address too, in the local space.
+  constexpr Dwarf_Word local_space = 6;
+  Dwarf_Attribute location;
+  Dwarf_Block block;
+  if (dwarf_formblock(dwarf_attr(&die_, DW_AT_location, &location), &block) != 0 || block.length == 0) return false;
+  return block.data[0] == DW_OP_addr && number(DW_AT_address_class) != local_space;
+}
+
 std::string DebugEntry::declared_in() const {
   const char *file = dwarf_decl_file(&die_);
   return file == nullptr ? "" : file;

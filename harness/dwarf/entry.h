@@ -26,6 +26,8 @@ class DebugEntry {
   std::optional<DebugEntry> follow(int attribute) const;
   std::vector<DebugEntry> children() const;
   bool holds(Dwarf_Addr address) const { return dwarf_haspc(&die_, address) == 1; }
+  // True of a global, a static or a shared variable.
+  bool has_fixed_address() const;
   Dwarf_Off offset() const { return dwarf_dieoffset(&die_); }
   std::string declared_in() const;
 

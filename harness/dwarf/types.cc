@@ -18,7 +18,8 @@ std::string spell(const DebugType &type, const std::string &declarator, int dept
 
 std::string spell_pointer(const DebugEntry &pointer, const std::string &declarator, int depth) {
   const int kind = pointer.tag();
-  const std::string inner = (kind == DW_TAG_pointer_type ? "*" : (kind == DW_TAG_reference_type ? "&" : "&&")) + declarator;
+  const std::string inner =
+      (kind == DW_TAG_pointer_type ? "*" : (kind == DW_TAG_reference_type ? "&" : "&&")) + declarator;
   DebugType target = pointer.type();
   for (int i = 0; i < 2 && target && has(std::array{DW_TAG_const_type, DW_TAG_volatile_type}, target->tag()); ++i) {
     target = target->type();
@@ -47,7 +48,8 @@ std::string spell(const DebugType &type, const std::string &declarator, int dept
       return rest.starts_with(word + " ") ? rest : word + " " + rest;
     }
     case DW_TAG_array_type:
-      for (const size_t length : array_lengths(*type)) parts.push_back(length == 0 ? "[]" : fmt::format("[{}]", length));
+      for (const size_t length : array_lengths(*type))
+        parts.push_back(length == 0 ? "[]" : fmt::format("[{}]", length));
       return spell(target, declarator + join(parts, ""), depth + 1);
     case DW_TAG_subroutine_type:
       for (const DebugEntry &parameter : type->children()) parts.push_back(spell(parameter.type(), "", depth + 1));

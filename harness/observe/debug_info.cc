@@ -37,7 +37,8 @@ std::optional<Observation> extract_cubins(const Program &program, const Toolchai
       return Observation{finished.exit.timed_out ? Observation::Kind::timed_out : Observation::Kind::refused,
                          fmt::format("cuobjdump {}: {}", finished.exit.text(), trim(finished.output))};
     }
-    for (const fs::path &cubin : std::set<fs::path>(fs::directory_iterator(scratch.path()), {})) cubins.emplace_back(cubin);
+    for (const fs::path &cubin : std::set<fs::path>(fs::directory_iterator(scratch.path()), {}))
+      cubins.emplace_back(cubin);
   }
   if (cubins.empty()) return Observation{Observation::Kind::skipped, "the program holds PTX, and no machine code"};
   return std::nullopt;

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/parallel.h"
+#include "observe/debug_info.h"
 #include "process/interrupt.h"
 #include "run/gpu_turn.h"
 #include "run/probe.h"
@@ -79,6 +80,9 @@ class Pipeline {
           send_alone(std::move(work));
         } else if (!program.built() || work.job.trial == Trial::build) {
           conclude(std::move(work), nullptr);
+        } else if (work.job.trial == Trial::debug_info) {
+          const Observed observed = observe_debug_info(work.job, *setup_.sitting.toolchain, setup_.sitting.timeout);
+          conclude(std::move(work), &observed);
         } else {
           queue_.make_ready(std::move(work));
         }

@@ -26,7 +26,7 @@ void plan_case(const Case &subject, const FlagSet &flags, const Circumstances &h
   std::map<size_t, Job> trials;
   for (const Check &check : subject.checks) {
     const Trial trial = subject.trials.at(check.trial);
-    if (trial == Trial::debug_info) continue;
+    if (trial == Trial::debug_info && !here.no_gpu) continue;
     if (auto reason = why_skipped(subject, flags, check, here)) {
       plan.skips.push_back({&subject, &flags, &check, std::move(*reason)});
     } else {

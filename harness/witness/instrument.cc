@@ -11,12 +11,6 @@ namespace {
 
 using LineStart = SourceText::Line::Start;
 
-std::map<fs::path, SourceText> source_texts(const Case &subject) {
-  std::map<fs::path, SourceText> texts;
-  for (const fs::path &file : subject.files) texts.try_emplace(file, read_file(file));
-  return texts;
-}
-
 // Every label at which the question needs to know of arrivals.
 Strings labels_passed(const Question &question) {
   Strings labels = {question.check->place.label};
@@ -44,14 +38,18 @@ class Instrumenter {
     for (const auto &entry : subject.labels) result_.labels.push_back(entry.first);
   }
 
-  Instrumented finish(bool public_members) {
+  Instrumented finish(const Alterations &alterations) {
     // At one spot, a call on the line above ends first, and a call on this line starts last.
     for (const auto &[label, asked] : calling_) end_call(label, asked);
     for (const auto &[label, asked] : passing_) add_arrival(label, asked);
     for (const auto &[label, asked] : calling_) start_call(label, asked);
     if (needs_room()) texts_.at(subject_.source).insert_at_start_of_main(" warpcheck_witness::make_room();");
     for (auto &[file, text] : texts_) {
-      if (public_members) text.make_members_public();
+      if (alterations.public_members) text.make_members_public();
+      if (alterations.poison) add_poison(file, *alterations.poison, alterations.uninitialised);
+      if (!passing_.empty()) {
+        text.redirect_calls("nvrtcCompileProgram", "warpcheck_witness::compile_for_device<nvrtcCompileProgram>");
+      }
       text.prepend(prelude());
       result_.files[file] = text.rewritten();
     }
@@ -118,6 +116,16 @@ class Instrumenter {
                                   line_for(asked, fmt::format("warpcheck_call{}.leave();", number_of(label))));
   }
 
+  void add_poison(const fs::path &file, int byte, const std::vector<LocalVariable> &locals) {
+    SourceText &text = texts_.at(file);
+    text.redirect_calls("cudaMalloc", fmt::format("warpcheck_witness::allocate_poisoned<{}>", byte));
+    for (const auto &[declared, name] : locals) {
+      if (declared.file != file) continue;
+      text.insert_at(text.declaration_of(name, declared.line).end,
+                     fmt::format(" warpcheck_witness::poison({}, {});", name, byte));
+    }
+  }
+
   // Only where needed: making room starts CUDA earlier than the program would.
   bool needs_room() const {
     return std::ranges::any_of(questions_, [](const Question &question) {
@@ -177,8 +185,8 @@ void rule_out_by_source(const Case &subject, std::vector<Question> &questions) {
   }
 }
 
-Instrumented instrument(const Case &subject, const std::vector<Question> &questions, bool public_members) {
-  return Instrumenter(subject, questions).finish(public_members);
+Instrumented instrument(const Case &subject, const std::vector<Question> &questions, const Alterations &alterations) {
+  return Instrumenter(subject, questions).finish(alterations);
 }
 
 }  // namespace warpcheck

@@ -15,10 +15,24 @@ struct Instrumented {
   int thread_number(const Place &place) const;
 };
 
+struct LocalVariable {
+  SourceLine declared;
+  std::string name;
+  bool operator==(const LocalVariable &) const = default;
+};
+
+// Changes to the copy besides its reports.
+struct Alterations {
+  bool public_members = false;
+  // Fills these locals, and what cudaMalloc returns, with this byte. What comes of them then differs with the byte.
+  std::optional<int> poison;
+  std::vector<LocalVariable> uninitialised;
+};
+
 // Gives a reason to each question whose lines can hold no report.
 void rule_out_by_source(const Case &subject, std::vector<Question> &questions);
 
 // Leaves out the questions that have a reason.
-Instrumented instrument(const Case &subject, const std::vector<Question> &questions, bool public_members);
+Instrumented instrument(const Case &subject, const std::vector<Question> &questions, const Alterations &alterations);
 
 }  // namespace warpcheck

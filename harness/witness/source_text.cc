@@ -83,6 +83,33 @@ void SourceText::make_members_public() {
   }
 }
 
+void SourceText::redirect_calls(std::string_view function, const std::string &wrapper) {
+  for (size_t i = 0; i + 1 < tokens_.size(); ++i) {
+    if (tokens_[i] != function || tokens_[i + 1] != "(") continue;
+    insertions_[offset_of(tokens_[i])] += wrapper;
+    removals_[offset_of(tokens_[i])] = function.size();
+  }
+}
+
+SourceText::Declaration SourceText::declaration_of(std::string_view name, int line) const {
+  const auto nesting = [](std::string_view token) {
+    return has(Tokens{"(", "[", "{"}, token) ? 1 : (has(Tokens{")", "]", "}"}, token) ? -1 : 0);
+  };
+  if (line < 1 || line >= std::ssize(line_starts_)) return {};
+  const auto first = std::ranges::lower_bound(tokens_, start_of(line), {}, [&](auto token) { return offset_of(token); });
+  auto next = std::find(first, tokens_.end(), name);
+  if (next == tokens_.end() || offset_of(*next) >= start_of(line + 1)) return {};
+  int depth = 0;
+  for (++next; next != tokens_.end() && (depth > 0 || *next == "["); ++next) depth += nesting(*next);
+  if (next != tokens_.end() && has(Tokens{"=", "{", "(", ":"}, *next)) return {.initialised = true};
+  for (; next != tokens_.end() && (depth > 0 || *next != ";"); ++next) depth += nesting(*next);
+  if (next == tokens_.end() || depth < 0) return {};
+  const size_t end = offset_of(*next) + 1;
+  // In the head of a for, the next bracket to close is a round one.
+  while (depth >= 0 && ++next != tokens_.end()) depth += nesting(*next);
+  return {.end = next != tokens_.end() && *next == "}" ? end : 0};
+}
+
 std::set<std::string> SourceText::called_names() const {
   std::set<std::string> names;
   for (size_t i = 1; i < tokens_.size(); ++i) {
@@ -99,6 +126,12 @@ std::string SourceText::rewritten() const {
     next = offset + (removals_.contains(offset) ? removals_.at(offset) : 0);
   }
   return text + text_.substr(next);
+}
+
+std::map<fs::path, SourceText> source_texts(const Case &subject) {
+  std::map<fs::path, SourceText> texts;
+  for (const fs::path &file : subject.files) texts.try_emplace(file, read_file(file));
+  return texts;
 }
 
 }  // namespace warpcheck

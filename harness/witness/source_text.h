@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "base/text.h"
+#include "cases/case.h"
 
 namespace warpcheck {
 
@@ -32,6 +32,17 @@ class SourceText {
   void prepend(const std::string &lines);
   void insert_at_start_of_main(const std::string &code);
   void make_members_public();
+  // Turns each `function(…)` into `wrapper(…)`.
+  void redirect_calls(std::string_view function, const std::string &wrapper);
+
+  struct Declaration {
+    bool initialised = false;
+    size_t end = 0;  // just past the statement; 0 where no other statement may follow it
+  };
+  // Of a variable whose name is on that line. One that cannot be found counts as having no initialiser.
+  Declaration declaration_of(std::string_view name, int line) const;
+  void insert_at(size_t offset, const std::string &code) { insertions_[offset] += code; }
+
   // The names that are followed by arguments.
   std::set<std::string> called_names() const;
 
@@ -50,5 +61,7 @@ class SourceText {
   std::map<size_t, std::string> insertions_;
   std::map<size_t, size_t> removals_;
 };
+
+std::map<fs::path, SourceText> source_texts(const Case &subject);
 
 }  // namespace warpcheck

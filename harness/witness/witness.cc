@@ -96,24 +96,23 @@ Program WitnessStand::build_plain(const Case &subject, const FlagSet &flags) {
   return builder_.get(plain, flags, Form::executable);
 }
 
-void WitnessStand::compile(const Case &subject, const FlagSet &flags, bool public_members, Witness &witness) {
-  witness.source = instrument(subject, witness.questions, public_members);
+void WitnessStand::compile(const Case &subject, const FlagSet &flags, const Alterations &alterations, Witness &witness) {
+  witness.source = instrument(subject, witness.questions, alterations);
   witness.program = builder_.get(write_copy(subject, witness.source, cache_.folder()), flags, Form::executable);
 }
 
-Witness WitnessStand::build(const Case &subject, const FlagSet &flags, const std::vector<const Check *> &checks) {
+Witness WitnessStand::build(const Case &subject, const FlagSet &flags, const std::vector<const Check *> &checks, Alterations alterations) {
   Witness witness;
   for (const Check *check : checks) witness.questions.push_back(make_question(subject, *check));
   rule_out_by_source(subject, witness.questions);
   const auto is_asked = [](const Question &question) { return question.why_not.empty(); };
   const auto fails = [](const Witness &tried) { return tried.program.outcome == Outcome::build_error; };
 
-  bool public_members = false;
   while (std::ranges::any_of(witness.questions, is_asked)) {
-    compile(subject, flags, public_members, witness);
+    compile(subject, flags, alterations, witness);
     if (!fails(witness)) return witness;
     // Only on need, since access can change a class's layout.
-    if (contains(witness.program.log, "inaccessible") && !std::exchange(public_members, true)) continue;
+    if (contains(witness.program.log, "inaccessible") && !std::exchange(alterations.public_members, true)) continue;
     if (blame_questions(witness)) continue;
     witness.program = build_plain(subject, flags);
     if (!witness.program.built()) return witness;
@@ -121,10 +120,10 @@ Witness WitnessStand::build(const Case &subject, const FlagSet &flags, const std
     for (Question &question : witness.questions) {
       if (!is_asked(question)) continue;
       Witness alone{{question}};
-      compile(subject, flags, public_members, alone);
+      compile(subject, flags, alterations, alone);
       if (fails(alone)) question.why_not = "it does not build: " + first_error(alone.program.log);
     }
-    compile(subject, flags, public_members, witness);
+    compile(subject, flags, alterations, witness);
     if (witness.program.built()) return witness;
     for (Question &question : witness.questions) {
       if (is_asked(question)) question.why_not = "the copy does not build: " + first_error(witness.program.log);

@@ -30,11 +30,11 @@ class WitnessStand {
 
   Program build_plain(const Case &subject, const FlagSet &flags);
   // `checks` are values, pointees and types.
-  Witness build(const Case &subject, const FlagSet &flags, const std::vector<const Check *> &checks);
+  Witness build(const Case &subject, const FlagSet &flags, const std::vector<const Check *> &checks, Alterations alterations = {});
   Hearing hear(const Case &subject, const Witness &witness) const;
 
  private:
-  void compile(const Case &subject, const FlagSet &flags, bool public_members, Witness &witness);
+  void compile(const Case &subject, const FlagSet &flags, const Alterations &alterations, Witness &witness);
 
   Seconds timeout_;
   Gpu gpu_;

@@ -8,6 +8,8 @@
 #include <cuda_runtime_api.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+#include <new>
 #endif
 
 #ifdef __CUDACC__
@@ -61,6 +63,34 @@ inline void make_room() {
   cudaDeviceSetLimit(cudaLimitStackSize, 4096);
   cudaDeviceSetLimit(cudaLimitPrintfFifoSize, 64 << 20);
   cudaGetLastError();
+}
+
+// Without this option NVRTC takes a generic lambda in a template for host code.
+template <auto compile, class Program>
+auto compile_for_device(Program program, int count, const char *const *options) {
+  const char **more = new const char *[count + 1]{"-default-device"};
+  for (int i = 0; i < count; ++i) more[i + 1] = options[i];
+  const auto result = compile(program, count + 1, more);
+  delete[] more;
+  return result;
+}
+
+template <int byte, class T>
+cudaError_t allocate_poisoned(T **pointer, size_t size) {
+  const cudaError_t error = cudaMalloc((void **)pointer, size);
+  if (error == cudaSuccess && cudaMemset((void *)*pointer, byte, size) == cudaSuccess) cudaStreamSynchronize(nullptr);
+  return error;
+}
+
+// Fills a variable that has no initialiser. Members that have a default get it again.
+template <class T>
+WARPCHECK_BOTH void poison(T &variable, unsigned char byte) {
+  if constexpr (Traits<T>::array) {
+    for (auto &element : variable) poison(element, byte);
+  } else if constexpr (__is_trivial(T) || (__is_aggregate(T) && __is_trivially_copyable(T))) {
+    for (size_t i = 0; i < sizeof variable; ++i) ((volatile unsigned char *)&variable)[i] = byte;
+    if constexpr (!__is_trivial(T)) new ((void *)&variable) T;
+  }
 }
 #endif
 
