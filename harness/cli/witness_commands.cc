@@ -67,7 +67,8 @@ int verify_command(const VerifyOptions &options) {
 int record_command(const RecordOptions &options) {
   Console console;
   const Recording recording = record_case(options, [&](const std::string &note) { console.line(printable(note)); });
-  console.line(printable(fmt::format("Wrote {} with {}.", display_path(recording.xml), count_of(recording.checks, "check"))));
+  console.line(
+      printable(fmt::format("Wrote {} with {}.", display_path(recording.xml), count_of(recording.checks, "check"))));
   Strings next = {"warpcheck", "run", options.source};
   if (options.run.no_gpu) next.emplace_back("--no-gpu");
   console.line("Next: " + printable(shell_line(next)));
@@ -80,7 +81,9 @@ void add_record_options(CLI::App &record, RecordOptions &options) {
   record.add_option("--at", options.labels, "A label; may repeat (default: every label)")->allow_extra_args(false);
   record.add_option("--block", options.block, "x, x,y or x,y,z")->capture_default_str();
   record.add_option("--thread", options.thread, "x, x,y or x,y,z")->capture_default_str();
-  record.add_option("--hit", options.hit, "Which of the thread's arrivals")->check(CLI::Range(1, 10000))->capture_default_str();
+  record.add_option("--hit", options.hit, "Which of the thread's arrivals")
+      ->check(CLI::Range(1, 10000))
+      ->capture_default_str();
   record.add_flag("--host", options.host, "Stop on the host where a line has code on both sides");
   record.add_option("--build-flags", options.build_flags, "Further nvcc arguments; {case} is the program's folder");
   record.add_option("--libraries", options.libraries, "Libraries to link, such as 'cuda cublas'");

@@ -3,22 +3,12 @@
 #include <fmt/format.h>
 
 #include "base/c_string.h"
+#include "observe/program_environment.h"
 
 namespace warpcheck {
 
 Environment Sitting::environment_for(const std::vector<const Job *> &jobs) const {
-  Environment environment = setup_.toolchain->debug_environment;
-  // A folder of its own also gives cuda-gdb a lock file and sockets of its own.
-  environment["TMPDIR"] = scratch_.path();
-  environment["CUDA_VISIBLE_DEVICES"] = setup_.gpu;
-  if (!setup_.toolchain->home.empty()) environment["CUDA_HOME"] = setup_.toolchain->home;
-  std::set<fs::path> folders;
-  for (const Job *job : jobs) {
-    for (const fs::path &library : job->program.libraries) folders.insert(library.parent_path());
-    for (const auto &[name, value] : job->subject->environment) environment[name] = value;
-  }
-  for (const fs::path &folder : folders) prepend_folder(environment, "LD_LIBRARY_PATH", folder);
-  return environment;
+  return program_environment(*setup_.toolchain, setup_.gpu, scratch_.path(), jobs);
 }
 
 void Sitting::start_session(const std::vector<const Job *> &jobs) {

@@ -32,7 +32,7 @@ std::optional<Value> agreed_value(const Value &outline, const Value &first, cons
   if (first.kind != Value::Kind::list) return Value{.text = shortest_text(first), .name = first.name};
   Value agreed{.kind = Value::Kind::list, .name = first.name};
   for (size_t i = 0; i < first.items.size(); ++i) {
-    const Value &inner = i < outline.items.size() ? outline.items[i] : Value();
+    const Value &inner = outline.items.empty() ? outline : outline.items[std::min(i, outline.items.size() - 1)];
     if (std::optional<Value> item = agreed_value(inner, first.items[i], second.items[i])) {
       agreed.items.push_back(std::move(*item));
     } else if (first.items[i].name.empty()) {

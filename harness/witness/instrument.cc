@@ -43,7 +43,8 @@ class Instrumenter {
     for (const auto &[label, asked] : calling_) end_call(label, asked);
     for (const auto &[label, asked] : passing_) add_arrival(label, asked);
     for (const auto &[label, asked] : calling_) start_call(label, asked);
-    if (needs_room()) texts_.at(subject_.source).insert_at_start_of_main(" warpcheck_witness::make_room();");
+    if (needs_room(alterations.poison.has_value()))
+      texts_.at(subject_.source).insert_at_start_of_main(" warpcheck_witness::make_room();");
     for (auto &[file, text] : texts_) {
       if (alterations.public_members) text.make_members_public();
       if (alterations.poison) add_poison(file, *alterations.poison, alterations.uninitialised);
@@ -127,11 +128,11 @@ class Instrumenter {
   }
 
   // Only where needed: making room starts CUDA earlier than the program would.
-  bool needs_room() const {
-    return std::ranges::any_of(questions_, [](const Question &question) {
+  bool needs_room(bool sizes_unknown) const {
+    return std::ranges::any_of(questions_, [&](const Question &question) {
       const std::string &expected = question.check->expected;
       return question.why_not.empty() && question.check->place.side == Side::device &&
-             (!question.caller.empty() || expected.size() > 1000 || contains(expected, "<repeats"));
+             (sizes_unknown || !question.caller.empty() || expected.size() > 1000 || contains(expected, "<repeats"));
     });
   }
 

@@ -1,7 +1,5 @@
 #include "witness/outline.h"
 
-#include <fmt/format.h>
-
 #include "base/text.h"
 #include "cases/tokens.h"
 
@@ -27,7 +25,7 @@ Outline outline_array(const DebugEntry &array, size_t indexed, const std::set<st
     size *= std::min(lengths[i - 1], recorded_size_limit + 1);
     if (size == 0 || size > recorded_size_limit) return {"", "its length is unknown, or it is over 64 KiB"};
     const bool string = i == lengths.size() && element && element->name() == "char";
-    outline.text = string ? "\"\"" : fmt::format("{{{} <repeats {} times>}}", outline.text, lengths[i - 1]);
+    outline.text = string ? "\"\"" : "{" + outline.text + "}";
   }
   return outline;
 }

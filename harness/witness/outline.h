@@ -6,6 +6,7 @@
 #include "dwarf/types.h"
 
 // An outline is a value in brace syntax that says only which parts of an object to report (see printer.h).
+// One element stands for all of an array.
 namespace warpcheck {
 
 struct Outline {

@@ -166,7 +166,8 @@ Recording record_case(const RecordOptions &options, const Note &note) {
     const bool device = survey.has_code(Side::device, line);
     const bool host = survey.has_code(Side::host, line) && (!device || options.host || options.run.no_gpu);
     if (!host && (!device || options.run.no_gpu)) {
-      note(fmt::format("Left out @{}: {}", label, device ? "it is in device code, which needs a GPU" : "its line has no code"));
+      note(fmt::format("Left out @{}: {}", label,
+                       device ? "it is in device code, which needs a GPU" : "its line has no code"));
       continue;
     }
     const Place place{label, host ? Side::host : Side::device, host ? Focus() : focus, options.hit};

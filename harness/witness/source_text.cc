@@ -96,7 +96,8 @@ SourceText::Declaration SourceText::declaration_of(std::string_view name, int li
     return has(Tokens{"(", "[", "{"}, token) ? 1 : (has(Tokens{")", "]", "}"}, token) ? -1 : 0);
   };
   if (line < 1 || line >= std::ssize(line_starts_)) return {};
-  const auto first = std::ranges::lower_bound(tokens_, start_of(line), {}, [&](auto token) { return offset_of(token); });
+  const auto first =
+      std::ranges::lower_bound(tokens_, start_of(line), {}, [&](auto token) { return offset_of(token); });
   auto next = std::find(first, tokens_.end(), name);
   if (next == tokens_.end() || offset_of(*next) >= start_of(line + 1)) return {};
   int depth = 0;

@@ -8,7 +8,9 @@ namespace {
 bool is_shared(const DebugEntry &variable) { return declared_type(variable).starts_with("@shared"); }
 
 // A static local is zero at the start, and shared memory belongs to many threads.
-bool is_automatic(const DebugEntry &variable) { return !variable.has_fixed_address() && !variable.has(DW_AT_declaration); }
+bool is_automatic(const DebugEntry &variable) {
+  return !variable.has_fixed_address() && !variable.has(DW_AT_declaration);
+}
 
 }  // namespace
 
@@ -39,7 +41,8 @@ std::optional<LocalVariable> Survey::own(const DebugEntry &variable) const {
   const fs::path file = fs::path(variable.declared_in()).filename();
   for (const auto &entry : texts_) {
     if (entry.first.filename() != file || variable.name().starts_with("__")) continue;
-    return LocalVariable{{entry.first, static_cast<int>(variable.number(DW_AT_decl_line).value_or(0))}, variable.name()};
+    return LocalVariable{{entry.first, static_cast<int>(variable.number(DW_AT_decl_line).value_or(0))},
+                         variable.name()};
   }
   return std::nullopt;
 }
@@ -63,7 +66,8 @@ std::vector<std::pair<std::string, Outline>> Survey::outlines(Side side, const S
   const auto at = scope_at(side, line);
   if (!at) return found;
   const auto &[file, scope] = *at;
-  for (const std::string &expression : expressions) found.emplace_back(expression, outline_of(expression, *file, scope));
+  for (const std::string &expression : expressions)
+    found.emplace_back(expression, outline_of(expression, *file, scope));
   if (!expressions.empty()) return found;
 
   std::vector<DebugEntry> variables = scope.variables();

@@ -96,12 +96,14 @@ Program WitnessStand::build_plain(const Case &subject, const FlagSet &flags) {
   return builder_.get(plain, flags, Form::executable);
 }
 
-void WitnessStand::compile(const Case &subject, const FlagSet &flags, const Alterations &alterations, Witness &witness) {
+void WitnessStand::compile(const Case &subject, const FlagSet &flags, const Alterations &alterations,
+                           Witness &witness) {
   witness.source = instrument(subject, witness.questions, alterations);
   witness.program = builder_.get(write_copy(subject, witness.source, cache_.folder()), flags, Form::executable);
 }
 
-Witness WitnessStand::build(const Case &subject, const FlagSet &flags, const std::vector<const Check *> &checks, Alterations alterations) {
+Witness WitnessStand::build(const Case &subject, const FlagSet &flags, const std::vector<const Check *> &checks,
+                            Alterations alterations) {
   Witness witness;
   for (const Check *check : checks) witness.questions.push_back(make_question(subject, *check));
   rule_out_by_source(subject, witness.questions);

@@ -30,7 +30,8 @@ class WitnessStand {
 
   Program build_plain(const Case &subject, const FlagSet &flags);
   // `checks` are values, pointees and types.
-  Witness build(const Case &subject, const FlagSet &flags, const std::vector<const Check *> &checks, Alterations alterations = {});
+  Witness build(const Case &subject, const FlagSet &flags, const std::vector<const Check *> &checks,
+                Alterations alterations = {});
   Hearing hear(const Case &subject, const Witness &witness) const;
 
  private:

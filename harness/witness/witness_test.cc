@@ -56,7 +56,7 @@ std::map<std::string, std::string> verdicts_in(const fs::path &list) {
 TEST(Verify, TellsRightValuesFromWrongOnes) {
   const Sandbox box;
   box.write("my.cu", reporting_program);
-  box.write("my.xml", R"(<case>
+  box.write("my.xml", R"xml(<case>
     <stop at="added" on="host" needs-gpu="no">
       <value of="sum"><on hit="1" is="0"/><on hit="2" is="3"/><on hit="3" is="3"/><on hit="4" is="6"/></value>
       <steps><next to="added"><value of="i" is="2"/></next><next to="printed"><value of="total" is="109"/></next></steps>
@@ -90,7 +90,7 @@ TEST(Verify, TellsRightValuesFromWrongOnes) {
     <output is="total=109" needs-gpu="no"/>
     <output is="total=110" needs-gpu="no"/>
     <output is="total=111"/>
-  </case>)");
+  </case>)xml");
   const Finished finished = box.warpcheck({"verify", "--no-gpu", "my.cu", "--list", "list.tsv"});
   EXPECT_EQ(finished.exit.code, 1) << finished.output;
   EXPECT_THAT(finished.output, HasSubstr("my.xml:3: contradicted: sum is 1, expected 3"));
@@ -151,7 +151,7 @@ int main() {
   Half half;
   half.set = later = 7;
   half.where = &later;
-  Mode mode = Fast;
+  Mode modes[2] = {Fast, Slow};
   char name[8] = "a<b";
   float grid[2][2] = {{0.1f, 2}, {3, 4}};
   int after = later;  // @here
@@ -166,7 +166,7 @@ int main() {
     <value of="zeroed" is="0" />
     <value of="later" is="7" />
     <value of="half" is="{set = 7, preset = 9}" />
-    <value of="mode" is="Fast" />
+    <value of="modes" is="{Fast, Slow}" />
     <value of="name" is="&quot;a&lt;b&quot;" />
     <value of="grid" is="{{0.1, 2}, {3, 4}}" />
   </stop>
@@ -198,7 +198,8 @@ class TraceTest : public ::testing::Test {
     const Trace trace(replace_all(replace_all(printed, "<", "\036"), ">", "\037"));
     output_ = trace.output();
     const Check check{.place = {"here", Side::device, {{}, {3}}}};
-    return trace.answer({.labels = {"here"}, .threads = {{}, check.place.focus}}, {{.check = &check, .at_fault = at_fault}}, 0);
+    return trace.answer({.labels = {"here"}, .threads = {{}, check.place.focus}},
+                        {{.check = &check, .at_fault = at_fault}}, 0);
   }
   std::string output_;
 };
@@ -213,7 +214,8 @@ TEST_F(TraceTest, TakesTheLastArrivalBeforeAFault) {
 }
 
 TEST_F(TraceTest, GivesNothingFromReportsThatAreNotWhole) {
-  for (const char *printed : {"<0 2 2 -1:><0 2 2 0:6,><0 2 2 -2:>", "<0 2 1 0:6,>", "<0 2 1 -1:><0 2 1 0:6,>", "<0 2"}) {
+  for (const char *printed :
+       {"<0 2 2 -1:><0 2 2 0:6,><0 2 2 -2:>", "<0 2 1 0:6,>", "<0 2 1 -1:><0 2 1 0:6,>", "<0 2"}) {
     EXPECT_EQ(answer_in(printed).kind, Testimony::Kind::none) << printed;
   }
 }

@@ -68,7 +68,7 @@ inline void make_room() {
 // Without this option NVRTC takes a generic lambda in a template for host code.
 template <auto compile, class Program>
 auto compile_for_device(Program program, int count, const char *const *options) {
-  const char **more = new const char *[count + 1]{"-default-device"};
+  const char **more = new const char *[count + 1] { "-default-device" };
   for (int i = 0; i < count; ++i) more[i + 1] = options[i];
   const auto result = compile(program, count + 1, more);
   delete[] more;
