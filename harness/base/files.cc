@@ -17,6 +17,8 @@ std::optional<std::string> read_head(const fs::path &path, size_t limit) {
   std::ifstream stream(path, std::ios::binary);
   if (!stream) return std::nullopt;
   std::string content;
+  std::error_code unknown;
+  if (const size_t size = fs::file_size(path, unknown); !unknown) content.reserve(std::min(size, limit));
   std::array<char, 65536> block;
   while (stream && content.size() < limit) {
     stream.read(block.data(), static_cast<std::streamsize>(std::min(block.size(), limit - content.size())));

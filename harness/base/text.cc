@@ -79,6 +79,8 @@ bool is_identifier(std::string_view text) {
 
 std::string printable(std::string_view text, size_t limit) {
   const std::string_view head = text.substr(0, limit);
+  if (text.size() <= limit && std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; }))
+    return std::string(text);
   std::u32string letters = boost::locale::conv::utf_to_utf<char32_t>(head.data(), head.data() + head.size());
   for (char32_t &c : letters) {
     const bool control = (c < 0x20 && c != '\n' && c != '\t') || (c >= 0x7f && c < 0xa0) || c == 0xfffe || c == 0xffff;

@@ -45,19 +45,22 @@ std::vector<CaseFiles> cases_at(const fs::path &given, const std::vector<CaseFil
   return found;
 }
 
-std::vector<CaseFiles> cases_named(std::string pattern, const std::vector<CaseFiles> &known) {
-  if (pattern.ends_with('/')) pattern.pop_back();
+std::vector<CaseFiles> cases_named(const std::string &pattern, const std::vector<CaseFiles> &known) {
   std::vector<CaseFiles> found;
-  std::ranges::copy_if(known, std::back_inserter(found), [&](const CaseFiles &files) {
-    const Strings parts = split(files.name, '/');
-    return std::ranges::any_of(std::array{files.name, parts.front(), parts.back()}, [&](const std::string &name) {
-      return name == pattern || fnmatch(pattern.c_str(), name.c_str(), FNM_CASEFOLD) == 0;
-    });
-  });
+  std::ranges::copy_if(known, std::back_inserter(found),
+                       [&](const CaseFiles &files) { return picks_case(pattern, files.name); });
   return found;
 }
 
 }  // namespace
+
+bool picks_case(std::string pattern, const std::string &case_name) {
+  if (pattern.ends_with('/')) pattern.pop_back();
+  const Strings parts = split(case_name, '/');
+  return std::ranges::any_of(std::array{case_name, parts.front(), parts.back()}, [&](const std::string &name) {
+    return name == pattern || fnmatch(pattern.c_str(), name.c_str(), FNM_CASEFOLD) == 0;
+  });
+}
 
 fs::path data_root() {
   if (const char *root = std::getenv("WARPCHECK_ROOT")) {

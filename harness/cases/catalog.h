@@ -10,6 +10,9 @@ fs::path data_root();
 // Every case under `root`, by name.
 std::vector<CaseFiles> list_corpus(const fs::path &root);
 
+// Whether a name, a family or a glob picks this case.
+bool picks_case(std::string pattern, const std::string &case_name);
+
 // The cases that names, families and globs pick from `known`, and those at the paths given; all of `known` for none.
 // Fails for an argument that picks nothing.
 std::vector<CaseFiles> select_cases(const std::vector<CaseFiles> &known, const Strings &arguments);

@@ -13,6 +13,8 @@ CommandLine::CommandLine() : app_("Checks whether a CUDA toolchain's debugger te
   add_list_command(*this);
   add_witness_commands(*this);
   add_toolchain_commands(*this);
+  add_gate_command(*this);
+  add_results_commands(*this);
 }
 
 int CommandLine::run(int argc, char **argv) {

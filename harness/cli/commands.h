@@ -39,11 +39,15 @@ void add_run_commands(CommandLine &line);
 void add_list_command(CommandLine &line);
 void add_witness_commands(CommandLine &line);
 void add_toolchain_commands(CommandLine &line);
+void add_gate_command(CommandLine &line);
+void add_results_commands(CommandLine &line);
 
 // --toolchain, --nvcc, --cuda-gdb and --host-compiler.
 void add_toolchain_options(CLI::App &command, ToolchainRequest &request);
 // The cases, --flags, --flag-sets, --known-faults, --no-known-faults, --arch and --jobs.
 void add_selection_options(CLI::App &command, RunOptions &options);
+// --timeout, --isolate and --repeat.
+void add_trial_options(CLI::App &command, RunOptions &options);
 
 // Runs with live progress, and writes the results and the reports, even partial ones.
 Results run_and_report(const RunOptions &options);

@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "report/out_folder.h"
 #include "report/terminal.h"
+#include "results/merge.h"
 #include "run/build_bundle.h"
 #include "run/run.h"
 
@@ -39,8 +40,7 @@ Results run_and_report(const RunOptions &options) {
   Results results;
   const auto conclude = [&] {
     results.seconds = Seconds(Clock::now() - start).count();
-    std::ranges::stable_sort(results.results, {},
-                             [](const Result &r) { return std::tie(r.toolchain, r.case_name, r.flags, r.check); });
+    sort_results(results);
     out.write(results);
     print_summary(console, results);
     console.line(fmt::format("Took {:.1f} s. Results: {}", results.seconds,
@@ -58,6 +58,15 @@ Results run_and_report(const RunOptions &options) {
   return results;
 }
 
+void add_trial_options(CLI::App &command, RunOptions &options) {
+  command.add_option("--timeout", options.timeout, "Seconds for one run of one case; a build gets ten times as long")
+      ->check(CLI::Range(0.001, 86400.0))
+      ->capture_default_str();
+  command.add_flag("--isolate", options.isolate, "Give every case a plain executable and a session of its own");
+  command.add_option("--repeat", options.repeat, "Try each check this often, for failure rates")
+      ->check(CLI::Range(1, 10000));
+}
+
 void add_run_commands(CommandLine &line) {
   auto options = std::make_shared<RunOptions>();
   CLI::App &run = line.add("run", "Build cases, debug them, judge what cuda-gdb shows, and report",
@@ -65,14 +74,10 @@ void add_run_commands(CommandLine &line) {
   add_selection_options(run, *options);
   add_toolchain_options(run, options->toolchains);
   run.add_option("--out", options->out, "The folder for results and transcripts")->capture_default_str();
-  run.add_option("--timeout", options->timeout, "Seconds for one run of one case; a build gets ten times as long")
-      ->check(CLI::Range(0.001, 86400.0))
-      ->capture_default_str();
-  run.add_flag("--isolate", options->isolate, "Give every case a plain executable and a session of its own");
+  add_trial_options(run, *options);
   run.add_option("--shard", options->shard, "I/N: run the I-th of N stable parts, counted from 1");
-  run.add_option("--failed", options->failed, "Run only what failed in these earlier results");
-  run.add_option("--repeat", options->repeat, "Try each check this often, for failure rates")
-      ->check(CLI::Range(1, 10000));
+  run.add_option("--failed", options->failed,
+                 "Run only what failed in these earlier results, by default with their toolchain");
   run.add_flag("--no-gpu", options->no_gpu, "Do all that needs no GPU, and skip the rest");
   run.add_option("--bundle", options->bundle, "Take cases and programs from this bundle; needs no compiler")
       ->excludes("--nvcc", "--host-compiler", "--arch");

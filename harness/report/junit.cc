@@ -3,12 +3,17 @@
 #include <fmt/format.h>
 
 #include <pugixml.hpp>
-#include <sstream>
 
 #include "report/wording.h"
 
 namespace warpcheck {
 namespace {
+
+// A string stream would copy the whole report once more.
+struct TextWriter : pugi::xml_writer {
+  void write(const void *data, size_t size) override { text.append(static_cast<const char *>(data), size); }
+  std::string text;
+};
 
 void set_text(pugi::xml_node node, const char *name, std::string_view text) {
   node.append_attribute(name) = printable(text).c_str();
@@ -70,9 +75,9 @@ std::string junit_report(const Results &results) {
     set_text(add_test(suite, "warpcheck", "the run is complete").append_child("error"), "message",
              "the run was cut short");
   }
-  std::ostringstream text;
-  document.save(text, " ");
-  return text.str();
+  TextWriter writer;
+  document.save(writer, " ");
+  return std::move(writer.text);
 }
 
 }  // namespace warpcheck

@@ -24,6 +24,16 @@ void remove_transcripts(const fs::path &folder) {
   fs::remove(folder, ignored);  // only if it is now empty
 }
 
+// Results may come from anywhere, so neither a name nor a link may lead out of their folder.
+bool copy_transcript(const fs::path &name, const fs::path &from, const fs::path &to) {
+  const Strings parts = split(name.string(), '/');
+  if (parts.size() != 3 || parts[0] != "transcripts" || !parts[1].starts_with("run-") || !is_transcript(name))
+    fail("the results in {} name '{}', which is no transcript", display_path(from), name.string());
+  if (!is_file(from / name) || !is_inside(fs::canonical(from / name), fs::canonical(from))) return false;
+  write_file(to / name, read_file(from / name));
+  return true;
+}
+
 }  // namespace
 
 OutFolder::OutFolder(fs::path path)
@@ -46,6 +56,22 @@ void OutFolder::write(const Results &results) const {
     const std::string name = entry.path().filename();
     if (name.starts_with("run-") && !entry.is_symlink() && !in_use.contains(name)) remove_transcripts(entry.path());
   }
+}
+
+size_t OutFolder::bring_transcripts(Results &results, const fs::path &from) const {
+  std::map<std::string, bool, std::less<>> brought;
+  const auto bring = [&](Attempt &attempt) {
+    if (attempt.transcript.empty()) return;
+    const std::string_view name = std::string_view(attempt.transcript).substr(0, attempt.transcript.rfind(':'));
+    auto found = brought.find(name);
+    if (found == brought.end()) found = brought.emplace(name, copy_transcript(name, from, path_)).first;
+    if (!found->second) attempt.transcript.clear();
+  };
+  for (Result &result : results.results) {
+    bring(result.last);
+    std::ranges::for_each(result.earlier, bring);
+  }
+  return std::ranges::count_if(brought, [](const auto &entry) { return !entry.second; });
 }
 
 void write_reports(const Results &results, const fs::path &folder) {

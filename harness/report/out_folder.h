@@ -15,6 +15,10 @@ class OutFolder {
   // Writes results.json and the reports, and only then removes the transcripts of the results that they replace.
   void write(const Results &results) const;
 
+  // Copies here the transcripts that `results` name below `from`. Returns how many are not there; the results then
+  // name those no longer.
+  size_t bring_transcripts(Results &results, const fs::path &from) const;
+
  private:
   fs::path path_;
   fs::path transcripts_;

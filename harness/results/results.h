@@ -36,6 +36,8 @@ struct Result {
 
   bool failed() const { return last.outcome != Outcome::pass && last.outcome != Outcome::skipped; }
   bool red() const { return status == Status::unexpected || status == Status::flaky; }
+  // Whether `run --failed` takes it up.
+  bool to_retry() const { return red() || status == Status::known || (status == Status::fixed && !last.alone); }
   bool is_device_value() const {
     return side == Side::device && (check.starts_with("value:") || check.starts_with("pointee:"));
   }

@@ -1,6 +1,7 @@
 #include "results/results_file.h"
 
 #include "base/error.h"
+#include "results/json_cursor.h"
 #include "toolchain/identity_json.h"
 
 namespace warpcheck {
@@ -17,105 +18,198 @@ namespace {
 
 constexpr std::array<std::string_view, 3> side_names = {"", "host", "device"};
 
-void put_attempt(json::object &object, const Attempt &attempt) {
-  object["outcome"] = name_of(attempt.outcome);
-  object["observed"] = attempt.observed;
-  if (attempt.alone) object["alone"] = true;
-  if (!attempt.transcript.empty()) object["transcript"] = attempt.transcript;
-}
+// Writes members straight into the text, since building a JSON object for each result costs several times as much.
+class ResultWriter {
+ public:
+  explicit ResultWriter(std::string &text) : text_(text) {}
 
-json::object result_json(const Result &result) {
-  json::object object = {{"case", result.case_name}, {"toolchain", result.toolchain},    {"flags", result.flags},
-                         {"check", result.check},    {"status", name_of(result.status)}, {"expected", result.expected}};
-  put_attempt(object, result.last);
-  const auto put_if_any = [&](std::string_view key, std::string_view text) {
-    if (!text.empty()) object[key] = text;
-  };
-  put_if_any("on", side_names.at(static_cast<size_t>(result.side)));
-  put_if_any("message", result.message);
-  put_if_any("where", result.where);
-  put_if_any("fault", result.fault);
-  json::array earlier;
-  for (const Attempt &attempt : result.earlier) put_attempt(earlier.emplace_back(json::object()).as_object(), attempt);
-  if (!earlier.empty()) object["earlier"] = std::move(earlier);
-  return object;
-}
+  void put(const Result &result) {
+    text_ += '{';
+    put("case", result.case_name);
+    put("toolchain", result.toolchain);
+    put("flags", result.flags);
+    put("check", result.check);
+    put("status", name_of(result.status));
+    put("expected", result.expected);
+    put(result.last);
+    put_if_any("on", side_names.at(static_cast<size_t>(result.side)));
+    put_if_any("message", result.message);
+    put_if_any("where", result.where);
+    put_if_any("fault", result.fault);
+    for (const Attempt &attempt : result.earlier) {
+      text_ += &attempt == result.earlier.data() ? R"(,"earlier":[{)" : "},{";
+      put(attempt);
+    }
+    text_ += result.earlier.empty() ? "}" : "}]}";
+  }
 
-std::string text_or_empty(const json::object &object, std::string_view key) {
+ private:
+  void put(const Attempt &attempt) {
+    put("outcome", name_of(attempt.outcome));
+    put("observed", attempt.observed);
+    if (attempt.alone) text_ += R"(,"alone":true)";
+    put_if_any("transcript", attempt.transcript);
+  }
+
+  void put(std::string_view key, std::string_view value) {
+    text_.append(text_.back() == '{' ? "\"" : ",\"").append(key).append("\":");
+    serializer_.reset(json::string_view(value));
+    while (!serializer_.done()) text_ += serializer_.read(block_.data(), block_.size());
+  }
+
+  void put_if_any(std::string_view key, std::string_view value) {
+    if (!value.empty()) put(key, value);
+  }
+
+  std::string &text_;
+  json::serializer serializer_;
+  std::array<char, 4096> block_{};
+};
+
+std::string_view text_or_empty(const json::object &object, std::string_view key) {
   const json::value *value = object.if_contains(key);
-  return value == nullptr ? "" : std::string(value->as_string());
+  if (value == nullptr) return {};
+  if (!value->is_string()) fail("\"{}\" is not a string", key);
+  return value->get_string();
 }
 
-std::string text_at(const json::object &object, std::string_view key) {
-  if (!object.contains(key)) throw std::invalid_argument(fmt::format("a result has no \"{}\"", key));
-  return text_or_empty(object, key);
+std::string_view text_at(const json::object &object, std::string_view key) {
+  const std::string_view text = text_or_empty(object, key);
+  if (text.empty() && !object.contains(key)) fail("a result has no \"{}\"", key);
+  return text;
 }
 
 template <typename Enum, size_t Count>
-Enum enum_from(const std::array<std::string_view, Count> &names, const std::string &name) {
+Enum enum_from(const std::array<std::string_view, Count> &names, std::string_view name) {
   const std::optional<Enum> value = enum_named<Enum>(names, name);
-  if (!value) throw std::invalid_argument(fmt::format("\"{}\" is not one of {}", name, fmt::join(names, ", ")));
+  if (!value) fail("\"{}\" is not one of {}", name, fmt::join(names, ", "));
   return *value;
 }
 
-Attempt attempt_from(const json::object &object) {
-  return {.outcome = enum_from<Outcome>(outcome_names, text_at(object, "outcome")),
-          .alone = object.contains("alone") && object.at("alone").as_bool(),
-          .observed = text_at(object, "observed"),
-          .transcript = text_or_empty(object, "transcript")};
+void read_attempt(const json::object &object, Attempt &attempt) {
+  attempt.outcome = enum_from<Outcome>(outcome_names, text_at(object, "outcome"));
+  if (const json::value *alone = object.if_contains("alone")) attempt.alone = alone->as_bool();
+  attempt.observed = text_at(object, "observed");
+  attempt.transcript = text_or_empty(object, "transcript");
 }
 
-Result result_from(const json::object &object) {
-  Result result{.case_name = text_at(object, "case"),
-                .toolchain = text_at(object, "toolchain"),
-                .flags = text_at(object, "flags"),
-                .check = text_at(object, "check"),
-                .status = enum_from<Status>(status_names, text_at(object, "status")),
-                .side = enum_from<Side>(side_names, text_or_empty(object, "on")),
-                .expected = text_at(object, "expected"),
-                .last = attempt_from(object),
-                .message = text_or_empty(object, "message"),
-                .where = text_or_empty(object, "where"),
-                .fault = text_or_empty(object, "fault")};
+void read_result(const json::object &object, Result &result) {
+  result.case_name = text_at(object, "case");
+  result.toolchain = text_at(object, "toolchain");
+  result.flags = text_at(object, "flags");
+  result.check = text_at(object, "check");
+  result.status = enum_from<Status>(status_names, text_at(object, "status"));
+  result.side = enum_from<Side>(side_names, text_or_empty(object, "on"));
+  result.expected = text_at(object, "expected");
+  read_attempt(object, result.last);
+  result.message = text_or_empty(object, "message");
+  result.where = text_or_empty(object, "where");
+  result.fault = text_or_empty(object, "fault");
   if (const json::value *earlier = object.if_contains("earlier")) {
-    for (const json::value &attempt : earlier->as_array()) result.earlier.push_back(attempt_from(attempt.as_object()));
+    for (const json::value &attempt : earlier->as_array())
+      read_attempt(attempt.as_object(), result.earlier.emplace_back());
   }
-  return result;
 }
+
+// Unlike json::value_to, this lets members be absent or unknown, so that a release can add one within a format.
+template <typename Target>
+void read_into(const json::value &value, Target &target) {
+  if constexpr (boost::describe::has_describe_members<Target>::value) {
+    boost::mp11::mp_for_each<boost::describe::describe_members<Target, boost::describe::mod_public>>([&](auto member) {
+      if (const json::value *found = value.as_object().if_contains(member.name))
+        read_into(*found, target.*member.pointer);
+    });
+  } else if constexpr (requires { typename Target::mapped_type; }) {
+    for (const auto &member : value.as_object()) read_into(member.value(), target[member.key()]);
+  } else if constexpr (requires { target.emplace_back(); }) {
+    for (const json::value &item : value.as_array()) read_into(item, target.emplace_back());
+  } else {
+    target = json::value_to<Target>(value);
+  }
+}
+
+void require_format(const json::value &format) {
+  if (format != results_format) {
+    fail("it is in format {}, and this release reads format {}", json::serialize(format), results_format);
+  }
+}
+
+void require_consistent(const Results &results) {
+  if (results.shard.index < 1 || results.shard.index > results.shard.count) fail("\"shard\" is no part of a whole");
+  for (const Result &result : results.results) {
+    if (std::ranges::count(results.toolchains, result.toolchain, &ToolchainIdentity::name) != 1)
+      fail("\"toolchains\" does not describe \"{}\" exactly once", result.toolchain);
+  }
+}
+
+void read_document(JsonCursor &cursor, Results &results) {
+  std::set<std::string> seen;
+  cursor.each_member([&](const std::string &key) {
+    if (!seen.insert(key).second) fail("\"{}\" is there twice", key);
+    if (key == "results") {
+      cursor.each_item([&] { read_result(cursor.value().as_object(), results.results.emplace_back()); });
+    } else if (key == "format") {
+      require_format(cursor.value());
+    } else {
+      json::value member = json::object();
+      member.get_object()[key] = cursor.value();
+      read_into(member, results);
+    }
+  });
+  cursor.finish();
+  for (const char *key : {"format", "mode", "complete", "shard", "toolchains", "results"}) {
+    if (!seen.contains(key)) fail("it has no \"{}\"", key);
+  }
+  require_consistent(results);
+}
+
+// Room that is reserved and never written costs no memory, and growing would copy everything.
+constexpr size_t least_bytes_of_a_result = 100;
+constexpr size_t ample_bytes_for_a_result = 512;
 
 }  // namespace
 
+fs::path results_file(const fs::path &path) { return fs::is_directory(path) ? path / "results.json" : path; }
+
+fs::path results_folder(const fs::path &path) {
+  return fs::is_directory(path) ? path : (path.has_parent_path() ? path.parent_path() : ".");
+}
+
 void write_results(const Results &results, const fs::path &folder) {
   std::string text = fmt::format("{{\n\"format\": {},\n\"warpcheck\": \"{}\",\n", results_format, WARPCHECK_VERSION);
+  text.reserve(results.results.size() * ample_bytes_for_a_result);
   const json::value head = json::value_from(results);
   for (const auto &[key, value] : head.as_object()) {
     text += fmt::format("\"{}\": {},\n", std::string_view(key), json::serialize(value));
   }
   text += "\"results\": [";
+  ResultWriter writer(text);
   for (const Result &result : results.results) {
     text += &result == results.results.data() ? "\n" : ",\n";
-    text += json::serialize(result_json(result));
+    writer.put(result);
   }
   write_file(folder / "results.json", text += "\n]\n}\n");
 }
 
 Results read_results(const fs::path &path) {
-  const fs::path file = fs::is_directory(path) ? path / "results.json" : path;
-  json::value document = read_json(file);
+  const fs::path file = results_file(path);
+  const std::string text = read_file(file);
+  JsonCursor cursor(text);
+  Results results;
+  results.results.reserve(text.size() / least_bytes_of_a_result);
+  const auto refuse = [&](std::string_view cause) {
+    fail("{}:{}: cannot be read as warpcheck's results: {}", display_path(file), cursor.line(), cause);
+  };
   try {
-    json::object &object = document.as_object();
-    if (const auto format = object.at("format").as_int64(); format != results_format) {
-      fail("it is in format {}, and this release reads format {}", format, results_format);
-    }
-    const json::array items = std::move(object.at("results").as_array());
-    for (const char *key : {"format", "warpcheck", "results"}) object.erase(key);
-    auto results = json::value_to<Results>(document);
-    results.results.reserve(items.size());
-    for (const json::value &item : items) results.results.push_back(result_from(item.as_object()));
-    return results;
-  } catch (const std::exception &error) {
-    fail("{}: cannot be read as warpcheck's results: {}", display_path(file), error.what());
+    read_document(cursor, results);
+  } catch (const Error &error) {
+    refuse(error.what());
+  } catch (const std::bad_alloc &) {
+    throw;
+  } catch (const std::exception &) {
+    refuse("a value is of the wrong type");  // Boost's own words name its source files
   }
+  return results;
 }
 
 }  // namespace warpcheck

@@ -8,6 +8,7 @@
 #include "cases/build_spec.h"
 #include "compile/builder.h"
 #include "run/dump_run.h"
+#include "run/earlier_run.h"
 #include "run/pipeline.h"
 #include "run/selection.h"
 
@@ -153,7 +154,7 @@ class Run {
 void run_selection(const RunOptions &options, const fs::path &transcripts, RunListener &listener, Results &results) {
   results.started = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
   results.complete = false;
-  Run(options, transcripts, listener, results).carry_out_all();
+  Run(with_earlier_toolchains(options), transcripts, listener, results).carry_out_all();
   results.complete = true;
 }
 

@@ -18,7 +18,7 @@ RunOptions narrowed_to_failures(RunOptions options, Suite &suite) {
   std::set<std::string> cases;
   std::set<std::string> flags;
   for (const Result &result : before.results) {
-    if (!result.red() && result.status != Status::known) continue;
+    if (!result.to_retry()) continue;
     suite.only.emplace(result.case_name, result.flags);
     cases.insert(before.cases.contains(result.case_name) ? before.cases.at(result.case_name).source : result.case_name);
     flags.insert(result.flags);

@@ -1,0 +1,83 @@
+#include "report/gate_report.h"
+
+#include "base/error.h"
+#include "report/gate_outline.h"
+
+namespace warpcheck {
+namespace {
+
+constexpr std::string_view gate_mark = "<!-- warpcheck gate -->\n";
+constexpr size_t comment_limit = 65536;  // GitHub's
+
+// Nothing in a code span is markup, a link or a mention.
+std::string code_span(const std::string &text) {
+  std::string fence = "`";
+  while (contains(text, fence)) fence += '`';
+  const char *pad = fence.size() > 1 ? " " : "";
+  return fmt::format("{0}{1}{2}{1}{0}", fence, pad, text);
+}
+
+std::string outline_text(const GateOutline::Line &line, bool markdown) {
+  if (line.text.empty()) return line.label;
+  return fmt::format("{}: {}", line.label, markdown ? code_span(line.text) : line.text);
+}
+
+std::string left_out_text(const GateOutline::Section &section) {
+  return fmt::format("and {}; --all lists them", count_of(section.left_out, "more case"));
+}
+
+std::string markdown_of(const GateOutline &outline) {
+  std::string text = fmt::format("{}## warpcheck gate\n\n**{}**\n\n", gate_mark, outline.verdict);
+  for (const GateOutline::Line &fact : outline.facts) text += fmt::format("- {}\n", outline_text(fact, true));
+  for (const GateOutline::Section &section : outline.sections) {
+    text += fmt::format("\n### {}\n\n", section.heading);
+    for (const GateOutline::Entry &entry : section.entries) {
+      text += fmt::format("- {} ({})\n", code_span(entry.case_name), entry.summary);
+      for (const GateOutline::Line &line : entry.lines) text += fmt::format("  - {}\n", outline_text(line, true));
+    }
+    if (section.left_out > 0) text += fmt::format("- {}\n", left_out_text(section));
+  }
+  return text;
+}
+
+}  // namespace
+
+void print_gate(Console &console, const Gate &gate, bool all) {
+  const GateOutline outline = outline_of(gate, all ? OutlineLimits() : OutlineLimits{.cases = 200, .checks = 5});
+  for (const GateOutline::Line &fact : outline.facts) console.line(outline_text(fact, false));
+  for (const GateOutline::Section &section : outline.sections) {
+    console.line("\n" + (section.blocks ? console.paint(Console::Colour::red, section.heading) : section.heading));
+    for (const GateOutline::Entry &entry : section.entries) {
+      std::string text = fmt::format("  {} ({})", entry.case_name, entry.summary);
+      for (const GateOutline::Line &line : entry.lines) text += "\n    " + outline_text(line, false);
+      console.line(text);
+    }
+    if (section.left_out > 0) console.line("  " + left_out_text(section));
+  }
+  console.line("\n" +
+               console.paint(gate.exit_code() == 0 ? Console::Colour::green : Console::Colour::red, outline.verdict));
+}
+
+std::string gate_markdown(const Gate &gate, bool all) {
+  if (all) return markdown_of(outline_of(gate, {}));
+  for (size_t cases = 128;; cases /= 2) {
+    std::string text = markdown_of(outline_of(gate, {.cases = cases, .checks = 3}));
+    if (text.size() < comment_limit || cases == 0) return text;
+  }
+}
+
+MarkdownFile::MarkdownFile(fs::path path) : path_(std::move(path)) {
+  if (path_.empty()) return;
+  const fs::file_status status = fs::symlink_status(path_);
+  if (fs::exists(status) &&
+      !(fs::is_regular_file(status) && (fs::is_empty(path_) || read_head(path_, gate_mark.size()) == gate_mark))) {
+    fail("{} is not a gate's report, and would be replaced; give --markdown another file", path_.string());
+  }
+  write_file(path_, markdown_of({.verdict = "No verdict: the gate did not finish. Its log says why."}));
+}
+
+void MarkdownFile::write(const Gate &gate, bool all) const {
+  if (!path_.empty()) write_file(path_, gate_markdown(gate, all));
+}
+
+}  // namespace warpcheck

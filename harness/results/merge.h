@@ -1,0 +1,26 @@
+#pragma once
+
+#include "results/results.h"
+
+namespace warpcheck {
+
+// Results, and what to call them in a message.
+struct NamedResults {
+  std::string name;
+  Results results;
+};
+
+// Fails unless these are all the shards of one run, each complete and given once.
+void require_one_run(const std::vector<NamedResults> &shards);
+// What the run would have given unsharded. Fails as require_one_run does.
+Results merge_shards(std::vector<NamedResults> shards);
+
+// Fails for a run that was cut short, and for one shard of several.
+void require_whole(const Results &results, const std::string &name);
+// Fails unless `wanted` is one of the toolchains, or is empty and there is only one. `option` is how to name it.
+const ToolchainIdentity &pick_toolchain(const NamedResults &named, const std::string &wanted, std::string_view option);
+
+// By toolchain, case, flag set and check.
+void sort_results(Results &results);
+
+}  // namespace warpcheck
