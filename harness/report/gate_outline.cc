@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <functional>
+
 #include "report/gate_facts.h"
 #include "report/wording.h"
 
