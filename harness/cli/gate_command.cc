@@ -58,9 +58,9 @@ int decide_gate(const GateOptions &options) {
   const GateRules rules{read_waivers(options.waivers), fmt::format("{:%F}", fmt::gmtime(std::time(nullptr))),
                         options.run.no_gpu};
   const std::vector<NamedResults> sides = runs ? run_both_sides(options) : read_both_sides(options);
-  const Gate gate =
-      compare_sides({&sides.front(), &pick_toolchain(sides.front(), runs ? "" : options.from.tools, "--from")},
-                    {&sides.back(), &pick_toolchain(sides.back(), runs ? "" : options.to.tools, "--to")}, rules);
+  const GateSide before{&sides.front(), &pick_toolchain(sides.front(), runs ? "" : options.from.tools, "--from")};
+  const GateSide after{&sides.back(), &pick_toolchain(sides.back(), runs ? "" : options.to.tools, "--to")};
+  const Gate gate = compare_sides(before, after, rules);
   markdown.write(gate, options.all);
   Console console;
   print_gate(console, gate, options.all);

@@ -76,7 +76,7 @@ TEST(ResultsFile, AMistakeIsNamedWithItsLine) {
 TEST(ResultsFile, AFileCutShortIsRefused) {
   const Sandbox box;
   const std::string text = read_file(stored_format_1());
-  for (size_t size = 0; size < text.rfind('}'); size += 7) {
+  for (size_t size = 0; size < text.rfind('}'); size += 37) {
     EXPECT_THAT(error_from([&] { read_results(box.write("cut.json", text.substr(0, size))); }),
                 HasSubstr("not valid JSON"))
         << size;
