@@ -111,7 +111,7 @@ TEST_F(GateCommand, RunsAToolchainAgainstABundle) {
   };
   ASSERT_EQ(with_selection({"run", "--no-gpu"}).exit.code, 0);
   const ToolchainIdentity tools = results().toolchains.at(0);
-  ASSERT_EQ(with_selection({"build", "--bundle", "built.bundle"}).exit.code, 0);
+  ASSERT_EQ(with_selection({"build", "--arch", "sm_90", "--bundle", "built.bundle"}).exit.code, 0);
   const Finished gate = with_selection({"gate", "--no-gpu", "--from", fs::path(tools.nvcc.path).parent_path(), "--to",
                                         "built.bundle", "--to-cuda-gdb", tools.cuda_gdb.path});
   EXPECT_EQ(gate.exit.code, 0) << gate.output;
