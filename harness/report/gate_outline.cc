@@ -45,7 +45,7 @@ std::vector<GateOutline::Line> check_lines(const CaseChanges &changes, size_t li
     row.checks.insert(result.check);
   }
   // In a case that is cut short, a failure says more than a pass.
-  std::ranges::stable_partition(rows, [](const Row &row) { return row.first->latest().failed(); });
+  std::stable_partition(rows.begin(), rows.end(), [](const Row &row) { return row.first->latest().failed(); });
   std::vector<GateOutline::Line> lines;
   for (const Row &row : rows) {
     if (lines.size() == limit) {
