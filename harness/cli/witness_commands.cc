@@ -108,7 +108,6 @@ void add_witness_commands(CommandLine &line) {
       line.add("verify", "Check cases' XML against what the programs themselves report, with no debugger",
                "warpcheck verify locals --list verified.tsv", options, verify_command);
   add_selection_options(verify, options->run);
-  for (const char *unused : {"--known-faults", "--no-known-faults"}) verify.remove_option(verify.get_option(unused));
   verify.get_option("--flags")->description("The flag set (default: debug)");
   add_witness_options(verify, options->run);
   verify.add_option("--list", options->list, "Write every check's verdict to this file, separated by tabs");

@@ -26,6 +26,11 @@ void relocate_cubin(std::string &image) {
   const auto section = [&](size_t index) {
     return part_at<Elf64_Shdr>(image, header.e_shoff + index * sizeof(Elf64_Shdr));
   };
+  // Found by its type, since nvcc 12.1 gives relocations for sm_90 a wrong link to it.
+  size_t symbols = 0;
+  for (size_t index = 0; index < header.e_shnum; ++index) {
+    if (section(index).sh_type == SHT_SYMTAB) symbols = section(index).sh_offset;
+  }
   for (size_t index = 0; index < header.e_shnum; ++index) {
     const Elf64_Shdr table = section(index);
     if (table.sh_type != SHT_REL && table.sh_type != SHT_RELA) continue;
@@ -33,8 +38,7 @@ void relocate_cubin(std::string &image) {
     for (size_t at = table.sh_offset; at < table.sh_offset + table.sh_size; at += step) {
       const auto entry = part_at<Elf64_Rel>(image, at);
       if (ELF64_R_TYPE(entry.r_info) != r_cuda_64) continue;
-      const auto symbol =
-          part_at<Elf64_Sym>(image, section(table.sh_link).sh_offset + ELF64_R_SYM(entry.r_info) * sizeof(Elf64_Sym));
+      const auto symbol = part_at<Elf64_Sym>(image, symbols + ELF64_R_SYM(entry.r_info) * sizeof(Elf64_Sym));
       if (symbol.st_shndx >= header.e_shnum || (section(symbol.st_shndx).sh_flags & SHF_EXECINSTR) == 0) continue;
       const size_t place = section(table.sh_info).sh_offset + entry.r_offset;
       const auto in_place = part_at<Elf64_Addr>(image, place);

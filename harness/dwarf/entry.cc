@@ -8,7 +8,8 @@ namespace warpcheck {
 std::string DebugEntry::name() const {
   const char *given = dwarf_diename(&die_);
   if (given == nullptr) return "";
-  if (tag() != DW_TAG_variable || !std::string_view(given).starts_with("_Z")) return given;
+  const bool may_be_mangled = tag() == DW_TAG_variable || tag() == DW_TAG_enumerator;
+  if (!may_be_mangled || !std::string_view(given).starts_with("_Z")) return given;
   const std::string whole = boost::core::demangle(given);
   return whole.substr(whole.rfind(':') + 1);
 }

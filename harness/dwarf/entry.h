@@ -16,7 +16,7 @@ class DebugEntry {
   explicit DebugEntry(Dwarf_Die die) : die_(die) {}
 
   int tag() const { return dwarf_tag(&die_); }
-  // Empty for none. nvcc mangles the name of a variable in a namespace or a class; this is its last part.
+  // Empty for none. nvcc mangles the name of a variable or an enumerator in a scope; this is its last part.
   std::string name() const;
   // With the namespaces and classes around it, as far as the DWARF tells them.
   std::string qualified_name() const;

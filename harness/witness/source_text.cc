@@ -5,6 +5,18 @@
 #include "cases/tokens.h"
 
 namespace warpcheck {
+namespace {
+
+int nesting(std::string_view token) {
+  return has(std::array{"(", "[", "{"}, token) ? 1 : (has(std::array{")", "]", "}"}, token) ? -1 : 0);
+}
+
+bool names_number_type(std::string_view token) {
+  return has(std::array{"bool", "char", "short", "int", "long", "unsigned", "signed", "float", "double"}, token) ||
+         token.ends_with("_t");
+}
+
+}  // namespace
 
 SourceText::SourceText(std::string text) : text_(std::move(text)), line_starts_{0} {
   if (text_.starts_with("\xef\xbb\xbf")) text_.erase(0, 3);
@@ -13,6 +25,10 @@ SourceText::SourceText(std::string text) : text_(std::move(text)), line_starts_{
   for (size_t i = 0; i < text_.size(); ++i) {
     if (text_[i] == '\n') line_starts_.push_back(i + 1);
   }
+}
+
+int SourceText::line_of(size_t offset) const {
+  return static_cast<int>(std::ranges::upper_bound(line_starts_, offset) - line_starts_.begin());
 }
 
 size_t SourceText::start_of(int line) const { return line_starts_.at(line - 1); }
@@ -33,7 +49,7 @@ SourceText::Line SourceText::describe(int line) const {
   for (const std::string_view token : raw.empty() ? tokens_ : cpp_tokens(raw)) {
     const size_t offset = offset_of(token);
     if (offset >= start_of(line + 1)) break;
-    const size_t line_start = *std::prev(std::ranges::upper_bound(line_starts_, offset));
+    const size_t line_start = start_of(line_of(offset));
     if (trim(std::string_view(text_).substr(line_start, offset + 1 - line_start)).starts_with('#')) continue;
     if (offset >= start_of(line)) {
       own.push_back(token);
@@ -62,14 +78,14 @@ void SourceText::prepend(const std::string &lines) {
     if (const std::string_view raw = raw_string_at(entry.first); !raw.empty()) tops.insert(offset_of(raw));
   }
   for (const size_t top : tops) {
-    const auto line = std::ranges::upper_bound(line_starts_, top) - line_starts_.begin();
-    insertions_[top].insert(0, fmt::format("\n{}#line {}\n", lines, line));
+    insertions_[top].insert(0, fmt::format("\n{}#line {}\n", lines, line_of(top)));
   }
 }
 
 void SourceText::insert_at_start_of_main(const std::string &code) {
   constexpr std::array<std::string_view, 3> head = {"int", "main", "("};
-  const auto brace = std::find(std::ranges::search(tokens_, head).end(), tokens_.end(), "{");
+  const auto brace =
+      std::find(std::search(tokens_.begin(), tokens_.end(), head.begin(), head.end()), tokens_.end(), "{");
   if (brace != tokens_.end()) insertions_[offset_of(*brace) + 1] += code;
 }
 
@@ -92,9 +108,6 @@ void SourceText::redirect_calls(std::string_view function, const std::string &wr
 }
 
 SourceText::Declaration SourceText::declaration_of(std::string_view name, int line) const {
-  const auto nesting = [](std::string_view token) {
-    return has(Tokens{"(", "[", "{"}, token) ? 1 : (has(Tokens{")", "]", "}"}, token) ? -1 : 0);
-  };
   if (line < 1 || line >= std::ssize(line_starts_)) return {};
   const auto first =
       std::ranges::lower_bound(tokens_, start_of(line), {}, [&](auto token) { return offset_of(token); });
@@ -109,6 +122,28 @@ SourceText::Declaration SourceText::declaration_of(std::string_view name, int li
   // In the head of a for, the next bracket to close is a round one.
   while (depth >= 0 && ++next != tokens_.end()) depth += nesting(*next);
   return {.end = next != tokens_.end() && *next == "}" ? end : 0};
+}
+
+std::vector<std::pair<std::string, int>> SourceText::bare_numbers() const {
+  std::vector<std::pair<std::string, int>> found;
+  std::vector<bool> in_code = {false};
+  bool in_class_head = false;
+  for (size_t i = 1; i + 1 < tokens_.size(); ++i) {
+    const std::string_view token = tokens_[i];
+    const std::string_view previous = tokens_[i - 1];
+    if (token == "{") in_code.push_back(previous == ")" || previous == "const" || (in_code.back() && !in_class_head));
+    if (token == "}" && in_code.size() > 1) in_code.pop_back();
+    in_class_head = has(Tokens{"struct", "class", "union"}, token) || (in_class_head && token != "{" && token != ";");
+    if (!in_code.back() || !has(Tokens{";", "{", "}"}, previous) || !names_number_type(token)) continue;
+    int depth = 0;
+    for (size_t j = i + 1; j + 1 < tokens_.size() && depth >= 0 && !has(Tokens{";", "<", "static"}, tokens_[j]); ++j) {
+      const bool declared = depth == 0 && (tokens_[j - 1] == "," || names_number_type(tokens_[j - 1]));
+      if (declared && has(Tokens{",", ";"}, tokens_[j + 1]))
+        found.emplace_back(tokens_[j], line_of(offset_of(tokens_[j])));
+      depth += nesting(tokens_[j]);
+    }
+  }
+  return found;
 }
 
 std::set<std::string> SourceText::called_names() const {

@@ -41,6 +41,8 @@ class SourceText {
   };
   // Of a variable whose name is on that line. One that cannot be found counts as having no initialiser.
   Declaration declaration_of(std::string_view name, int line) const;
+  // The names and lines of the locals that are declared as in `int a, b;`.
+  std::vector<std::pair<std::string, int>> bare_numbers() const;
   void insert_at(size_t offset, const std::string &code) { insertions_[offset] += code; }
 
   // The names that are followed by arguments.
@@ -51,6 +53,7 @@ class SourceText {
  private:
   using Tokens = std::vector<std::string_view>;
   size_t offset_of(std::string_view token) const { return token.data() - text_.data(); }
+  int line_of(size_t offset) const;
   size_t start_of(int line) const;
   // What is between the brackets of the raw string that holds this offset; empty if none does.
   std::string_view raw_string_at(size_t offset) const;

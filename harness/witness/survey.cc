@@ -92,13 +92,17 @@ std::vector<std::pair<std::string, Outline>> Survey::outlines(Side side, const S
 
 std::vector<LocalVariable> Survey::uninitialised() const {
   std::vector<LocalVariable> found;
+  const auto add = [&](const std::optional<LocalVariable> &local) {
+    if (local && declaration_of(*local).end > 0 && !has(found, *local)) found.push_back(*local);
+  };
   for (const auto &[side, files] : files_) {
     for (const DebugFile &file : files) {
-      for (const DebugEntry &variable : file.locals()) {
-        const std::optional<LocalVariable> local = is_automatic(variable) ? own(variable) : std::nullopt;
-        if (local && declaration_of(*local).end > 0 && !has(found, *local)) found.push_back(*local);
-      }
+      for (const DebugEntry &variable : file.locals()) add(is_automatic(variable) ? own(variable) : std::nullopt);
     }
+  }
+  // nvcc does not describe a number that is never assigned.
+  for (const auto &[file, text] : texts_) {
+    for (const auto &[name, line] : text.bare_numbers()) add(LocalVariable{{file, line}, name});
   }
   return found;
 }

@@ -70,9 +70,8 @@ Testimony Trace::answer(const Instrumented &program, const std::vector<Question>
     const std::string &label = program.labels.at(arrival.label);
     if (question.at_fault || hits < place.hit) {
       if (label == place.label && (++hits == place.hit || question.at_fault)) found = &arrival;
-    } else if (steps == question.route.size()) {
-      break;
-    } else if (std::ranges::find_first_of(question.route[steps], silenced) != question.route[steps].end()) {
+    } else if (steps == question.route.size() ||
+               std::ranges::find_first_of(question.route[steps], silenced) != question.route[steps].end()) {
       break;
     } else if (has(question.route[steps], label)) {
       found = &arrival;

@@ -152,7 +152,6 @@ std::string_view name_of(Confirmation::Kind kind) {
 
 std::vector<Confirmation> verify_cases(RunOptions options, bool build_only, const VerifyProgress &progress) {
   if (options.flags.empty()) options.flags = {"debug"};
-  options.no_known_faults = true;
   const Suite suite = select_suite(options, corpus_stock());
   if (suite.flag_sets.size() > 1) fail("give --flags one flag set");
   const bool no_gpu = options.no_gpu;
@@ -186,6 +185,16 @@ std::vector<Confirmation> verify_cases(RunOptions options, bool build_only, cons
   }
   std::vector<Confirmation> all;
   for (const CaseVerifier &verifier : verifiers) verifier.add_to(all);
+  // A case about the compiler expects the output that a sound one gives.
+  for (const KnownFault &fault : suite.known_faults) {
+    if (!fault.compiler.holds(stand.toolchain().identity.nvcc.version)) continue;
+    for (Confirmation &one : all) {
+      if (one.kind != contradicted || one.check.kind != CheckKind::output) continue;
+      if (one.case_name != fault.case_name || one.check.id != fault.check) continue;
+      one.kind = not_verifiable;
+      one.detail = fmt::format("the known fault {} spoils it: {}", fault.id, one.detail);
+    }
+  }
   return all;
 }
 

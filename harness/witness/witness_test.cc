@@ -191,6 +191,13 @@ TEST(SourceText, KnowsWhereAReportMayGo) {
   EXPECT_EQ(text.describe(6).start, Start::other);
 }
 
+TEST(SourceText, FindsLocalsWithNoInitialiser) {
+  const SourceText text(
+      "int global;\nint f() {\n  struct S { int member; };\n  int a = g(1, b), c;\n"
+      "  static int d;\n  unsigned long e;\n  for (int i; ;) {}\n  return c;\n}\n");
+  EXPECT_THAT(text.bare_numbers(), ElementsAre(std::pair("c", 4), std::pair("e", 6)));
+}
+
 class TraceTest : public ::testing::Test {
  protected:
   // Each record is written between < and >.
