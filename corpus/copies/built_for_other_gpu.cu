@@ -13,9 +13,9 @@ int main() {
   cudaMalloc(&device, sizeof host);
   cudaMemset(device, 0, sizeof host);
   fill<<<1, dim3(3, 2)>>>(device, 41);
-  cudaError_t launch = cudaGetLastError();
+  bool refused = cudaGetLastError() != cudaSuccess;  // which error it is depends on how the program was linked
   std::printf("status=%d\n", cudaDeviceSynchronize());
   cudaError_t copy = cudaMemcpy(host, device, sizeof host, cudaMemcpyDeviceToHost);  // @launched
-  std::printf("copied=%d launch=%d copy=%d\n", host[1][2], launch, copy);            // @copied
+  std::printf("copied=%d refused=%d copy=%d\n", host[1][2], refused, copy);          // @copied
   return 0;
 }

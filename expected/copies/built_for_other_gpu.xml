@@ -5,7 +5,7 @@
   <stop at="launched" on="host">
     <value of="host" is="{{-7, -7, -7}, {-7, -7, -7}}"/>
     <pointee of="device" memory="device" count="6" is="{0, 0, 0, 0, 0, 0}"/>
-    <value of="launch" is="cudaErrorNoKernelImageForDevice"/>
+    <value of="refused" is="true"/>
   </stop>
   <stop at="copied" on="host">
     <value of="host" is="{{0, 0, 0}, {0, 0, 0}}"/>
@@ -13,5 +13,5 @@
     <value of="copy" is="cudaSuccess"/>
   </stop>
   <output is="status=0"/>
-  <output is="copied=0 launch=209 copy=0"/>
+  <output is="copied=0 refused=1 copy=0"/>
 </case>

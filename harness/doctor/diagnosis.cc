@@ -85,6 +85,7 @@ std::optional<Diagnosis> from_debuggers_words(const Evidence &evidence) {
   const std::string another = "name another debugger with --cuda-gdb.";
   if (says(evidence, {"no cuda-gdb was found"}))
     return Diagnosis{"There is no cuda-gdb.", "Run `warpcheck toolchains add latest`, or name one with --cuda-gdb."};
+  if (says(evidence, {"Error creating temporary directory"})) return shared_tmpdir(evidence);
   if (says(evidence, {"compatible cuda-gdb binary", "cuda-gdb-minimal", "cuda-gdb-python"})) {
     return Diagnosis{fmt::format("{} is a launcher script, and finds no real debugger that runs here.",
                                  evidence.tools.cuda_gdb.path),
@@ -132,7 +133,7 @@ Diagnosis diagnose_session(const Evidence &evidence) {
     return {"The GPU drives a display, and cannot be stopped.", "Pick another with CUDA_VISIBLE_DEVICES."};
   if (says(evidence, {"is already using device", "lock file"}))
     return {"Another cuda-gdb is using this GPU.", "Wait for it, or pick another GPU with CUDA_VISIBLE_DEVICES."};
-  if (says(evidence, {"libcudadebugger"}) ||
+  if (says(evidence, {"libcudadebugger", "Could not find CUDA Debugger back-end"}) ||
       (evidence.failed == Link::kernel_stop && !evidence.debugger_library && !hung)) {
     return {"The driver's debugger library, libcudadebugger.so.1, is missing or cannot be loaded, so no kernel stops.",
             fmt::format("Install it from the same driver release, beside {}. A container must mount it too.",

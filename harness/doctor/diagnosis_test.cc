@@ -21,7 +21,8 @@ Evidence failing_at(Link link, const std::string &words) {
 std::string cause_of(Link link, const std::string &words) { return diagnose(failing_at(link, words)).cause; }
 
 TEST(Diagnosis, ReadsTheDebuggersWords) {
-  EXPECT_THAT(cause_of(Link::kernel_stop, "Could not find CUDA Debugger back-end (libcudadebugger.so.1)."),
+  EXPECT_THAT(cause_of(Link::kernel_stop,
+                       "Could not find CUDA Debugger back-end. Please try upgrading/re-installing the GPU driver"),
               HasSubstr("libcudadebugger.so.1, is missing"));
   EXPECT_EQ(cause_of(Link::kernel_stop, "cuda-gdb gave up: unknown ABI version"),
             "cuda-gdb 12.1 is too old for driver 580.159.");

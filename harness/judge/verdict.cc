@@ -78,7 +78,7 @@ bool same_launch(const std::string &expected, const std::string &observed) {
 std::string fault_kind_in(const std::string &account) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 10> kinds = {{
       {"Illegal Address", "illegal-address"},
-      {"Out-of-range Address", "illegal-address"},
+      {"Out of range Address", "illegal-address"},
       {"MMU Fault", "illegal-address"},
       {"Misaligned Address", "misaligned-address"},
       {"Invalid Address Space", "invalid-address-space"},
@@ -89,7 +89,7 @@ std::string fault_kind_in(const std::string &account) {
       {"SIGTRAP", "trap"},
   }};
   for (const auto &[said, kind] : kinds) {
-    if (contains(account, said)) return std::string(kind);
+    if (contains(replace_all(account, "-", " "), said)) return std::string(kind);
   }
   return account;
 }

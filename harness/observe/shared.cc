@@ -47,6 +47,14 @@ class SharedSitting : public Sitting, Target {
   }
   bool has_ended() const { return is_file(file_of(index_, "exit")); }
 
+  // A kernel that an earlier case never launched keeps address 0, so its file seems to span the addresses of later
+  // modules. cuda-gdb then finds no line there, or one of the wrong case.
+  bool is_confused(const Frame &frame) const {
+    if (is_in_case(frame, *observers_[index_]->job().subject)) return false;
+    return frame.file.empty() ||
+           std::ranges::any_of(observers_, [&](const auto &other) { return is_in_case(frame, *other->job().subject); });
+  }
+
   void admit(size_t index) {
     const Job &job = observers_[index]->job();
     first_lines_.push_back(session_->connection().transcript_lines() + 1);
@@ -85,6 +93,9 @@ class SharedSitting : public Sitting, Target {
       if (next_is_running) kept_stop_ = stop;
       alive_ = next_is_running || is_gate(stop);
       return {.kind = Stop::Kind::exited};
+    }
+    if (stop.kind == Stop::Kind::paused && stop.frame.focus && is_confused(stop.frame)) {
+      observers_[index_]->observed.needs_own_process = true;
     }
     // After a device fault the context is spoilt for every later case.
     alive_ = stop.kind == Stop::Kind::paused || (stop.kind == Stop::Kind::signal && !stop.frame.focus);

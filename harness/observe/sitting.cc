@@ -25,10 +25,13 @@ void Sitting::start_session(const std::vector<const Job *> &jobs) {
       const fs::path built =
           (job->program.built_in / file.lexically_relative(job->subject->folder())).lexically_normal();
       if (built != file) session_->substitute_path(built, file);
-      // Device debug info spells an accent in a path as octal escapes. Only a case about such a folder should mind.
-      const std::string escaped(between(c_quote(built.string()) + '\n', "\"", "\"\n"));
-      if (escaped != built && job->subject->build.surroundings.source_folder.empty())
-        session_->substitute_path(escaped, file);
+      // nvcc spells an accent in a path as octal escapes, and 13.2 drops their backslashes in host code. Only a case
+      // about such a folder should mind.
+      const std::string quoted = c_quote(built.string());
+      const std::string escaped = quoted.substr(1, quoted.size() - 2);
+      if (escaped == built || !job->subject->build.surroundings.source_folder.empty()) continue;
+      for (const std::string &spelling : {escaped, replace_all(escaped, "\\", "")})
+        session_->substitute_path(spelling, file);
     }
   }
 }
