@@ -93,6 +93,7 @@ TEST(CaseFile, FilesAsEditorsSaveThemReadLikeCleanOnes) {
     EXPECT_EQ(subject.labels.at("first").line, 2);
   }
   EXPECT_THAT(error_from([&] { case_from(box, clean, as_utf16(labelled)); }), HasSubstr("UTF-16"));
+  EXPECT_THAT(error_from([&] { case_from(box, clean, replace_all(labelled, "\n", "\r")); }), HasSubstr("CR alone"));
 }
 
 TEST(CaseFile, LabelsComeFromOwnHeadersAndMustBeUnique) {

@@ -95,6 +95,8 @@ Sources read_sources(const std::vector<fs::path> &files) {
     const fs::path file = sources.files[i];
     const std::string &text = contents.emplace_back(read_file(file, source_size_limit));
     if (contains(text, {"\0", 1})) fail("{}:1: holds NUL bytes, as UTF-16 does; nvcc needs UTF-8", display_path(file));
+    if (contains(text, "\r") && !contains(text, "\n"))
+      fail("{}:1: its lines end in CR alone; save it with LF or CRLF", display_path(file));
     for (const auto &[name, line] : find_labels(text)) sources.labels.emplace(name, SourceLine{file, line});
     const Tokens tokens = cpp_tokens(text);
     gather_facts(tokens, sources.facts);
