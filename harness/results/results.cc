@@ -2,6 +2,10 @@
 
 namespace warpcheck {
 
+std::string where_text(const SourceLine &line) {
+  return printable(display_path(line.file)) + ":" + std::to_string(line.line);
+}
+
 std::string Results::command_for(const Result &result) const {
   const auto record = cases.find(result.case_name);
   Strings command = {"warpcheck", "run", record == cases.end() ? result.case_name : record->second.source};

@@ -43,10 +43,22 @@ struct Result {
   }
 };
 
+// Lines of a file, each with its line feed.
+struct Excerpt {
+  std::string file;  // as in a result's `where`
+  int first = 1;
+  std::string text;
+};
+
+// "FILE:LINE".
+std::string where_text(const SourceLine &line);
+
 struct CaseRecord {
   std::string title;
   std::string source;  // as it would be given to `run`
   std::string fingerprint;
+  std::map<std::string, std::string> labels;  // "FILE:LINE" of each
+  std::vector<Excerpt> excerpts;              // around each line that a check is about
 };
 
 struct FaultRecord {

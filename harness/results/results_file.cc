@@ -7,7 +7,8 @@
 namespace warpcheck {
 
 BOOST_DESCRIBE_STRUCT(Shard, (), (index, count))
-BOOST_DESCRIBE_STRUCT(CaseRecord, (), (title, source, fingerprint))
+BOOST_DESCRIBE_STRUCT(Excerpt, (), (file, first, text))
+BOOST_DESCRIBE_STRUCT(CaseRecord, (), (title, source, fingerprint, labels, excerpts))
 BOOST_DESCRIBE_STRUCT(FaultRecord, (), (reason, ticket))
 // All but `results`, which may be too many to hold as one JSON value while writing.
 BOOST_DESCRIBE_STRUCT(Results, (),

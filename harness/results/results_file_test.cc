@@ -24,6 +24,8 @@ TEST(ResultsFile, Format1IsStillRead) {
   EXPECT_EQ(results.toolchains.at(0).cuda_gdb.fingerprint, "bb");
   EXPECT_EQ(results.faults.at("lost-local").ticket, "https://example.org/1");
   EXPECT_EQ(results.timings.at("sessions"), 2);
+  EXPECT_EQ(results.cases.at("sample").labels.at("filled"), "sample.cu:13");
+  EXPECT_EQ(results.cases.at("sample").excerpts.at(0).first, 12);
   ASSERT_EQ(results.results.size(), 6U);
   EXPECT_EQ(results.results[1].expected, "\"café\"");
   EXPECT_TRUE(results.results[1].is_device_value());

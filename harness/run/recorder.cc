@@ -1,7 +1,5 @@
 #include "run/recorder.h"
 
-#include <fmt/format.h>
-
 #include "run/plan.h"
 
 namespace warpcheck {
@@ -31,10 +29,7 @@ Result Recorder::result_of(const Job &job, const Check &check, const Verdict &ve
     if (result.message.empty()) result.message = before->message;
   }
   expectations_.classify(result, is_control(check, *job.flags));
-  if (result.failed() || result.status != Status::ok) {
-    const SourceLine line = job.subject->line_of(check);
-    result.where = printable(fmt::format("{}:{}", display_path(line.file), line.line));
-  }
+  if (result.failed() || result.status != Status::ok) result.where = where_text(job.subject->line_of(check));
   return result;
 }
 

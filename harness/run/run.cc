@@ -7,6 +7,7 @@
 #include "bundle/bundle.h"
 #include "cases/build_spec.h"
 #include "compile/builder.h"
+#include "run/case_record.h"
 #include "run/dump_run.h"
 #include "run/earlier_run.h"
 #include "run/pipeline.h"
@@ -96,7 +97,7 @@ class Run {
     results.selection = suite_.selection;
     results.machine = identify_machine(gpus_);
     for (const Case &subject : suite_.cases) {
-      results.cases[subject.name] = {printable(subject.title), case_argument(subject, stock), subject.fingerprint};
+      results.cases[subject.name] = record_of(subject, case_argument(subject, stock));
     }
     if (!options.dump.empty()) return;
     if (!bundle_) cache_.emplace();
