@@ -132,11 +132,12 @@ Program Builder::compile(const Case &subject, const FlagSet &flags, Form form, c
   CacheEntry entry{
       .inputs = {distinct.begin(), distinct.end()}, .outputs = recipe.outputs, .built_in = workshop.sources_in};
   for (const fs::path input : entry.inputs) {
-    // A stub is for linking only; at run time the driver's own library must be found.
-    if (input.extension() != ".so" || input.parent_path().filename() == "stubs") continue;
-    const fs::path folder = fs::canonical(input.parent_path());
-    if (has(toolchain_.library_folders, folder) || has(own_folders, folder.string()))
-      entry.libraries.push_back(folder / input.filename());
+    if (input.extension() != ".so") continue;
+    // A stub is for linking only. The toolkit's real library is one folder up; the driver's is the machine's own.
+    fs::path folder = fs::canonical(input.parent_path());
+    if (folder.filename() == "stubs") folder = folder.parent_path();
+    const bool own = has(toolchain_.library_folders, folder) || has(own_folders, folder.string());
+    if (own && is_file(folder / input.filename())) entry.libraries.push_back(folder / input.filename());
   }
   // Signed first: an edit after that shows in the file's time.
   entry.signature = signer_.sign(entry.inputs, own_folders);
