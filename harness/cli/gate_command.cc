@@ -15,6 +15,7 @@ struct GateOptions {
   SideRequest to;
   Strings waivers;
   std::string markdown;
+  std::string html;
   bool all = false;
   std::vector<const CLI::Option *> only_for_running;
 };
@@ -53,15 +54,17 @@ std::vector<NamedResults> read_both_sides(const GateOptions &options) {
 
 int decide_gate(const GateOptions &options) {
   const bool runs = gate_must_run(options);
-  const MarkdownFile markdown(options.markdown.empty() && runs ? fs::path(options.run.out) / "gate.md"
-                                                               : fs::path(options.markdown));
+  const auto file = [&](const std::string &given, const char *name) {
+    return given.empty() && runs ? fs::path(options.run.out) / name : fs::path(given);
+  };
+  const GateFiles files(file(options.markdown, "gate.md"), file(options.html, "gate.html"));
   const GateRules rules{read_waivers(options.waivers), fmt::format("{:%F}", fmt::gmtime(std::time(nullptr))),
                         options.run.no_gpu};
   const std::vector<NamedResults> sides = runs ? run_both_sides(options) : read_both_sides(options);
   const GateSide before{&sides.front(), &pick_toolchain(sides.front(), runs ? "" : options.from.tools, "--from")};
   const GateSide after{&sides.back(), &pick_toolchain(sides.back(), runs ? "" : options.to.tools, "--to")};
   const Gate gate = compare_sides(before, after, rules);
-  markdown.write(gate, options.all);
+  files.write(gate, options.all);
   Console console;
   print_gate(console, gate, options.all);
   return gate.exit_code();
@@ -78,7 +81,7 @@ void add_gate_command(CommandLine &line) {
   add_trial_options(gate, options->run);
   gate.add_option("--from-cuda-gdb", options->from.debugger, "The old side's debugger: a toolchain or a path");
   gate.add_option("--to-cuda-gdb", options->to.debugger, "The new side's debugger: a toolchain or a path");
-  gate.add_option("--out", options->run.out, "The folder for old/, new/ and gate.md")->capture_default_str();
+  gate.add_option("--out", options->run.out, "The folder for old/, new/, gate.md and gate.html")->capture_default_str();
   for (CLI::Option *option :
        gate.get_options([](CLI::Option *candidate) { return candidate->get_name() != "--help"; })) {
     if (option->nonpositional()) options->only_for_running.push_back(option->group("Options for running both sides"));
@@ -89,6 +92,7 @@ void add_gate_command(CommandLine &line) {
   gate.add_option("--waivers", options->waivers, "A file of regressions to let through; may repeat")
       ->allow_extra_args(false);
   gate.add_option("--markdown", options->markdown, "Also write the report to this file, for a pull request");
+  gate.add_option("--html", options->html, "Also write the comparison to this file, as a page");
   gate.add_flag("--no-gpu", options->run.no_gpu, "Use no GPU, and give a verdict though no device value was observed");
   gate.add_flag("--all", options->all, "List every case and check that changed");
 }

@@ -16,6 +16,7 @@ struct MergeOptions {
 struct RedrawOptions {
   std::string results = RunOptions().out;
   std::string out;
+  Strings history;
 };
 
 void bring_transcripts_or_say(const OutFolder &out, NamedResults &named) {
@@ -53,13 +54,15 @@ int merge_results(const MergeOptions &options) {
 int redraw_reports(const RedrawOptions &options) {
   NamedResults named{options.results, read_results(options.results)};
   const fs::path folder = options.out.empty() ? results_folder(options.results) : fs::path(options.out);
+  Console console;
+  const std::vector<Night> trend = read_trend(options.history, named.results, console);
   if (is_same_file(folder / "results.json", results_file(options.results))) {
-    write_reports(named.results, folder);
+    write_reports(named.results, folder, trend);
   } else {
     if (options.out.empty()) fail("{} is not the results.json of a folder; name a folder with --out", options.results);
     const OutFolder out(folder);
     bring_transcripts_or_say(out, named);
-    out.write(named.results);
+    out.write(named.results, trend);
   }
   print_where_drawn(named.results, folder);
   return 0;
@@ -85,6 +88,9 @@ void add_results_commands(CommandLine &line) {
                               drawing, redraw_reports);
   report.add_option("RESULTS", drawing->results, "A folder of results")->capture_default_str();
   report.add_option("--out", drawing->out, "Draw them in this folder, with a copy of the results");
+  report
+      .add_option("--history", drawing->history, "Plot the trend from these results, or a folder of them; may repeat")
+      ->allow_extra_args(false);
 
   const auto accepting = std::make_shared<AcceptRequest>();
   CLI::App &accept =

@@ -156,6 +156,9 @@ TEST(Nightly, StaysRedUntilWaivedOrAccepted) {
   EXPECT_EQ(box.warpcheck({"accept", "my state/latest"}).exit.code, 0);
   EXPECT_EQ(run_nightly(box, {"--no-gpu"}).exit.code, 0);
 
+  EXPECT_THAT(read_file(box / "my state/latest/gate.html"), HasSubstr("<title>warpcheck: Go ahead"));
+  EXPECT_THAT(read_file(box / "my state/latest/index.html"), HasSubstr(R"("trend":[{)"));
+
   const auto is_night = [](const fs::path &entry) { return entry.string().ends_with('Z'); };
   EXPECT_EQ(std::ranges::count_if(fs::directory_iterator(box / "my state/nights"), is_night), 2);
   EXPECT_TRUE(fs::exists(box / "my state/nights/notes/keep.txt"));

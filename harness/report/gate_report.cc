@@ -2,11 +2,11 @@
 
 #include "base/error.h"
 #include "report/gate_outline.h"
+#include "report/html.h"
 
 namespace warpcheck {
 namespace {
 
-constexpr std::string_view gate_mark = "<!-- warpcheck gate -->\n";
 constexpr size_t comment_limit = 65536;  // GitHub's
 
 // Nothing in a code span is markup, a link or a mention.
@@ -40,6 +40,12 @@ std::string markdown_of(const GateOutline &outline) {
   return text;
 }
 
+bool holds_other_text(const fs::path &path) {
+  const fs::file_status status = fs::symlink_status(path);
+  return fs::exists(status) &&
+         !(fs::is_regular_file(status) && (fs::is_empty(path) || read_head(path, gate_mark.size()) == gate_mark));
+}
+
 }  // namespace
 
 void print_gate(Console &console, const Gate &gate, bool all) {
@@ -66,18 +72,21 @@ std::string gate_markdown(const Gate &gate, bool all) {
   }
 }
 
-MarkdownFile::MarkdownFile(fs::path path) : path_(std::move(path)) {
-  if (path_.empty()) return;
-  const fs::file_status status = fs::symlink_status(path_);
-  if (fs::exists(status) &&
-      !(fs::is_regular_file(status) && (fs::is_empty(path_) || read_head(path_, gate_mark.size()) == gate_mark))) {
-    fail("{} is not a gate's report, and would be replaced; give --markdown another file", path_.string());
+GateFiles::GateFiles(fs::path markdown, fs::path html) : markdown_(std::move(markdown)), html_(std::move(html)) {
+  if (!html_.empty() && html_.lexically_normal() == markdown_.lexically_normal())
+    fail("--markdown and --html both name {}", html_.string());
+  for (const auto &[path, option] : {std::pair{markdown_, "--markdown"}, std::pair{html_, "--html"}}) {
+    if (holds_other_text(path))
+      fail("{} is not a gate's report, and would be replaced; give {} another file", path.string(), option);
   }
-  write_file(path_, markdown_of({.verdict = "No verdict: the gate did not finish. Its log says why."}));
+  const std::string none = "No verdict: the gate did not finish. Its log says why.";
+  if (!markdown_.empty()) write_file(markdown_, markdown_of({.verdict = none}));
+  if (!html_.empty()) write_file(html_, gate_html_without_verdict(none));
 }
 
-void MarkdownFile::write(const Gate &gate, bool all) const {
-  if (!path_.empty()) write_file(path_, gate_markdown(gate, all));
+void GateFiles::write(const Gate &gate, bool all) const {
+  if (!markdown_.empty()) write_file(markdown_, gate_markdown(gate, all));
+  if (!html_.empty()) write_file(html_, gate_html(gate));
 }
 
 }  // namespace warpcheck

@@ -11,16 +11,20 @@ void print_gate(Console &console, const Gate &gate, bool all);
 // Without `all`, it is short enough for a comment on a pull request.
 std::string gate_markdown(const Gate &gate, bool all);
 
-// The file for a gate's Markdown. Until there is a verdict it says that there is none, so that an earlier gate's is
-// never taken for this one's.
-class MarkdownFile {
+// The first line of each file that a gate writes.
+constexpr std::string_view gate_mark = "<!-- warpcheck gate -->\n";
+
+// The files for a gate's Markdown and page. Until there is a verdict they say that there is none, so that an earlier
+// gate's is never taken for this one's.
+class GateFiles {
  public:
   // An empty path is no file. Fails for a file that holds someone else's text.
-  explicit MarkdownFile(fs::path path);
+  GateFiles(fs::path markdown, fs::path html);
   void write(const Gate &gate, bool all) const;
 
  private:
-  fs::path path_;
+  fs::path markdown_;
+  fs::path html_;
 };
 
 }  // namespace warpcheck

@@ -2,42 +2,93 @@
 
 #include <fmt/format.h>
 
-#include <pugixml.hpp>
-#include <sstream>
-
+#include "base/resources.h"
+#include "report/gate_facts.h"
+#include "report/gate_report.h"
+#include "report/page.h"
 #include "report/wording.h"
+#include "results/results_file.h"
 
 namespace warpcheck {
 namespace {
 
-pugi::xml_node add_element(pugi::xml_node parent, const char *name, std::string_view text) {
-  pugi::xml_node node = parent.append_child(name);
-  node.text() = printable(text).c_str();
-  return node;
+std::string html_text(const std::string &text) {
+  return replace_all(replace_all(printable(text, text.size()), "&", "&amp;"), "<", "&lt;");
+}
+
+// For a viewer that runs no scripts, as Jenkins does by default.
+std::string plain_summary(const Page &page) {
+  std::string text = page.verdict + "\n";
+  for (const GateOutline::Line &fact : page.facts) text += fmt::format("\n{}: {}", fact.label, fact.text);
+  for (const Page::Group &group : page.groups)
+    text += fmt::format("\n{}: {}", group.name, tally_text(tally_of(*group.results, group.toolchain->name)));
+  return text;
+}
+
+std::string html_of(const Page &page) {
+  std::string script;
+  for (const char *part : {"data", "parts", "summary", "trend", "detail", "grid", "main"})
+    script += resource(fmt::format("report-{}.js", part));
+  return fmt::format(fmt::runtime(resource("report.html")), fmt::arg("mark", page.gate ? gate_mark : ""),
+                     fmt::arg("verdict", html_text(page.verdict)), fmt::arg("style", resource("report.css")),
+                     fmt::arg("summary", html_text(plain_summary(page))), fmt::arg("data", page_data(page)),
+                     fmt::arg("script", script));
+}
+
+void give_run_verdict(Page &page, const Results &results) {
+  Tally all;
+  for (const Result &result : results.results) all.add(result);
+  Strings red;
+  if (all.unexpected > 0) red.push_back(count_of(all.unexpected, "unexpected result"));
+  if (all.flaky > 0) red.push_back(count_of(all.flaky, "flaky result"));
+  const bool tried = all.total() > all.skipped;
+  page.verdict = !red.empty() ? join(red, " and ") + "." : (tried ? "Nothing unexpected." : "Nothing was tried.");
+  if (all.known > 0) page.verdict += fmt::format(" {} failed as known faults.", count_of(all.known, "check"));
+  if (!results.complete) page.verdict += " These are partial results: the run was cut short.";
+  if (results.shard.count > 1)
+    page.verdict += fmt::format(" This is only shard {}/{}.", results.shard.index, results.shard.count);
+  if (results.mode == "no-gpu") page.verdict += " No GPU was used, so this says nothing of device debugging.";
+  const bool whole = tried && results.complete && results.shard.count == 1 && results.mode != "no-gpu";
+  page.tone = !red.empty() ? "bad" : (whole ? "good" : "open");
+}
+
+Page::Note note_on(const Change &change) {
+  constexpr std::array<std::string_view, 5> kinds = {"regressed", "flaky", "vanished", "fixed", "new"};
+  std::string text(kinds.at(static_cast<size_t>(change.kind)));
+  if (const Waiver *waiver = change.waiver)
+    text += fmt::format(", waived until {}: {}", waiver->expires, waiver->reason);
+  return {text, change.blocks()};
 }
 
 }  // namespace
 
-std::string html_report(const Results &results) {
-  pugi::xml_document document;
-  pugi::xml_node body = document.append_child("body");
-  add_element(body, "h1", results.complete ? "warpcheck" : "warpcheck: partial results");
-  add_element(body, "p", results.started + "; " + machine_text(results));
-  for (const ToolchainIdentity &toolchain : results.toolchains) {
-    add_element(body, "h2", toolchain.name);
-    add_element(body, "p", toolchain_text(toolchain) + ": " + tally_text(tally_of(results, toolchain.name)));
-    const pugi::xml_node list = body.append_child("ul");
-    for (const Result &result : results.results) {
-      if (result.toolchain != toolchain.name || result.status == Status::ok) continue;
-      add_element(list, "li",
-                  fmt::format("{} {}, {}, {}: {}", name_of(result.status), name_of(result.last.outcome), result.flags,
-                              result.where, result_text(result)));
-    }
-  }
-  std::ostringstream text;
-  text << "<!doctype html>\n<html lang=\"en\">\n<head><meta charset=\"utf-8\"><title>warpcheck</title></head>\n";
-  document.save(text, " ", pugi::format_indent | pugi::format_no_declaration | pugi::format_no_empty_element_tags);
-  return text.str() + "</html>\n";
+std::string html_report(const Results &results, const fs::path &folder, std::vector<Night> trend) {
+  Page page{.facts = {outline_line("Machine", machine_text(results)),
+                      outline_line("Run", fmt::format("{}, {} in {:.0f} s", results.started,
+                                                      count_of(results.cases.size(), "case"), results.seconds))},
+            .trend = std::move(trend)};
+  give_run_verdict(page, results);
+  for (const ToolchainIdentity &toolchain : results.toolchains)
+    page.groups.push_back({toolchain.name, &results, &toolchain, folder});
+  return html_of(page);
+}
+
+std::string gate_html(const Gate &gate) {
+  constexpr std::array<const char *, 3> tones = {"good", "bad", "open"};
+  const GateOutline outline = outline_of(gate, {.cases = 0});
+  Page page{.gate = true, .verdict = outline.verdict, .tone = tones.at(gate.exit_code()), .facts = outline.facts};
+  Strings headings;
+  for (const GateOutline::Section &section : outline.sections) headings.push_back(section.heading);
+  if (!headings.empty()) page.facts.insert(page.facts.begin(), outline_line("Changes", join(headings, "; ")));
+  for (const auto &[age, side] : {std::pair{"Old ", gate.before}, std::pair{"New ", gate.after}})
+    page.groups.push_back(
+        {age + side.toolchain->name, &side.results(), side.toolchain, results_folder(side.source->name)});
+  for (const Change &change : gate.changes) page.notes[&change.latest()] = note_on(change);
+  return html_of(page);
+}
+
+std::string gate_html_without_verdict(const std::string &why) {
+  return html_of({.gate = true, .verdict = why, .tone = "open"});
 }
 
 }  // namespace warpcheck

@@ -1,10 +1,16 @@
 #pragma once
 
-#include "results/results.h"
+#include "judge/gate.h"
+#include "report/trend.h"
 
+// Each page is one file that works offline.
 namespace warpcheck {
 
-// One page that works offline: a summary for each toolchain, and every result that is not as it should be.
-std::string html_report(const Results &results);
+// `folder` holds the results' transcripts.
+std::string html_report(const Results &results, const fs::path &folder, std::vector<Night> trend = {});
+
+// A gate's page starts with `gate_mark`, like its Markdown.
+std::string gate_html(const Gate &gate);
+std::string gate_html_without_verdict(const std::string &why);
 
 }  // namespace warpcheck

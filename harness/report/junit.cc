@@ -52,9 +52,11 @@ void add_result(pugi::xml_node suite, const Results &results, const Result &resu
                          .c_str();
   } else if (result.last.outcome != Outcome::pass) {
     count_one(suite, "skipped");
-    const std::string why =
-        result.status == Status::known ? "known fault " + result.fault + ": " : (result.failed() ? "control: " : "");
-    set_text(test.append_child("skipped"), "message", why + result.message);
+    pugi::xml_node skipped = test.append_child("skipped");
+    const bool known = result.status == Status::known;
+    set_text(skipped, "type", known ? "known-fault" : (result.failed() ? "control" : "not-run"));
+    const std::string why = known ? "known fault " + result.fault + ": " : (result.failed() ? "control: " : "");
+    set_text(skipped, "message", why + result.message);
   }
 }
 

@@ -5,16 +5,11 @@
 #include "base/error.h"
 #include "report/html.h"
 #include "report/junit.h"
+#include "report/transcripts.h"
 #include "results/results_file.h"
 
 namespace warpcheck {
 namespace {
-
-// Such as 1-0007.txt.
-bool is_transcript(const fs::path &file) {
-  const Strings parts = split(file.stem().string(), '-');
-  return file.extension() == ".txt" && parts.size() == 2 && to_number(parts[0]) && to_number(parts[1]);
-}
 
 void remove_transcripts(const fs::path &folder) {
   std::error_code ignored;
@@ -24,12 +19,10 @@ void remove_transcripts(const fs::path &folder) {
   fs::remove(folder, ignored);  // only if it is now empty
 }
 
-// Results may come from anywhere, so neither a name nor a link may lead out of their folder.
 bool copy_transcript(const fs::path &name, const fs::path &from, const fs::path &to) {
-  const Strings parts = split(name.string(), '/');
-  if (parts.size() != 3 || parts[0] != "transcripts" || !parts[1].starts_with("run-") || !is_transcript(name))
+  if (!is_transcript_name(name))
     fail("the results in {} name '{}', which is no transcript", display_path(from), name.string());
-  if (!is_file(from / name) || !is_inside(fs::canonical(from / name), fs::canonical(from))) return false;
+  if (!holds_transcript(from, name)) return false;
   write_file(to / name, read_file(from / name));
   return true;
 }
@@ -46,9 +39,9 @@ OutFolder::OutFolder(fs::path path)
   }
 }
 
-void OutFolder::write(const Results &results) const {
+void OutFolder::write(const Results &results, const std::vector<Night> &trend) const {
   write_results(results, path_);
-  write_reports(results, path_);
+  write_reports(results, path_, trend);
   std::set<std::string, std::less<>> in_use = {transcripts_.filename()};
   for (const Result &result : results.results) in_use.emplace(between(result.last.transcript, "transcripts/", "/"));
   std::error_code ignored;
@@ -62,7 +55,7 @@ size_t OutFolder::bring_transcripts(Results &results, const fs::path &from) cons
   std::map<std::string, bool, std::less<>> brought;
   const auto bring = [&](Attempt &attempt) {
     if (attempt.transcript.empty()) return;
-    const std::string_view name = std::string_view(attempt.transcript).substr(0, attempt.transcript.rfind(':'));
+    const std::string_view name = transcript_name(attempt.transcript);
     auto found = brought.find(name);
     if (found == brought.end()) found = brought.emplace(name, copy_transcript(name, from, path_)).first;
     if (!found->second) attempt.transcript.clear();
@@ -74,9 +67,9 @@ size_t OutFolder::bring_transcripts(Results &results, const fs::path &from) cons
   return std::ranges::count_if(brought, [](const auto &entry) { return !entry.second; });
 }
 
-void write_reports(const Results &results, const fs::path &folder) {
+void write_reports(const Results &results, const fs::path &folder, const std::vector<Night> &trend) {
   write_file(folder / "junit.xml", junit_report(results));
-  write_file(folder / "index.html", html_report(results));
+  write_file(folder / "index.html", html_report(results, folder, trend));
 }
 
 }  // namespace warpcheck

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "results/results.h"
+#include "report/trend.h"
 
 namespace warpcheck {
 
@@ -13,7 +13,7 @@ class OutFolder {
   // Where this run's transcripts go, below the folder. No other run has the same name.
   const fs::path &transcripts() const { return transcripts_; }
   // Writes results.json and the reports, and only then removes the transcripts of the results that they replace.
-  void write(const Results &results) const;
+  void write(const Results &results, const std::vector<Night> &trend = {}) const;
 
   // Copies here the transcripts that `results` name below `from`. Returns how many are not there; the results then
   // name those no longer.
@@ -25,6 +25,6 @@ class OutFolder {
 };
 
 // junit.xml and index.html.
-void write_reports(const Results &results, const fs::path &folder);
+void write_reports(const Results &results, const fs::path &folder, const std::vector<Night> &trend);
 
 }  // namespace warpcheck
