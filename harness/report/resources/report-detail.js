@@ -30,6 +30,23 @@ const valueView = (title, text, differs) => {
   return element('div', {}, element('h3', {}, title), element('pre', {class: 'value'}, ...content));
 };
 
+/**
+ * Of commands with their replies, those that read the check's expression. It may have been read at other stops too,
+ * so replies that hold what was observed go first.
+ * @type {(result: number, exchanges: string[]) => string[]}
+ */
+const readsFor = (result, exchanges) => {
+  const check = textOf(result, Field.check);
+  const reads = exchanges.filter(exchange => {
+    const [, verb, expression] = /^>.* console "(\S+) \((.*)\)"/.exec(exchange) ?? [];
+    return verb && (verb === 'whatis') === check.startsWith('type:') && check.endsWith(`:${expression}`) &&
+        !check.endsWith(`::${expression}`);
+  });
+  const reply = `~${JSON.stringify(textOf(result, Field.observed).replaceAll('\u0001', ''))}`;
+  const alike = reads.filter(exchange => exchange.includes(reply));
+  return alike.length > 0 ? alike : reads;
+};
+
 /** @type {(result: number, group: Group) => Content} */
 const transcriptView = (result, group) => {
   const reference = textOf(result, Field.transcript);
@@ -37,16 +54,13 @@ const transcriptView = (result, group) => {
   const text = lookUp(group.transcripts, reference);
   if (!text) return element('p', {class: 'quiet'}, `The transcript is not in this page. In the results: ${reference}`);
   const view = element('pre', {class: 'transcript', tabindex: 0});
-  const check = textOf(result, Field.check);
-  let asked = false;
-  for (const line of text.trimEnd().split('\n')) {
-    const isCommand = line.startsWith('>');
-    if (isCommand) {
-      const expression = /"\S+ \((.*)\)"$/.exec(line)?.[1];
-      asked = expression !== undefined && check.endsWith(`:${expression}`) &&
-          line.includes('"whatis ') === check.startsWith('type:');
+  const exchanges = text.trimEnd().split(/\n(?=>)/);
+  const marked = readsFor(result, exchanges);
+  for (const exchange of exchanges) {
+    for (const line of exchange.split('\n')) {
+      view.append(
+          element(marked.includes(exchange) ? 'mark' : 'div', {class: line.startsWith('>') ? 'sent' : ''}, line));
     }
-    view.append(element(asked ? 'mark' : 'div', {class: isCommand ? 'sent' : ''}, line));
   }
   return element('div', {}, element('h3', {}, 'Debugger ', element('small', {}, reference)), view);
 };

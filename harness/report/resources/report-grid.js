@@ -81,9 +81,10 @@ const familyBody = (family, members, open, choose) => {
 /**
  * @param {GridRow[]} gridRows
  * @param {boolean} narrowed By a search or a filter. If not, only families that need a look start open.
+ * @param {string | undefined} chosenFamily
  * @param {Choose} choose
  */
-function drawGrid(gridRows, narrowed, choose) {
+function drawGrid(gridRows, narrowed, chosenFamily, choose) {
   /** @type {Map<string, GridRow[]>} */
   const families = new Map();
   for (const row of gridRows) entryOf(families, row.subject.family, () => []).push(row);
@@ -97,7 +98,7 @@ function drawGrid(gridRows, narrowed, choose) {
   let opened = 0;
   for (const [family, members] of families) {
     const wanted = narrowed || families.size === 1 || members.some(row => row.cells.flat().some(isPressing));
-    const open = wanted && opened < rowsAtOnce;
+    const open = family === chosenFamily || (wanted && opened < rowsAtOnce);
     if (open) opened += members.length;
     table.append(familyBody(family, members, open, choose));
   }

@@ -56,7 +56,7 @@ function showView() {
   });
   for (const {name} of filters) byId(name).setAttribute('aria-pressed', String(view.has(name)));
   byId('count').textContent = `${countOf(checks, 'result')} in ${countOf(gridRows.length, 'case')}`;
-  drawGrid(gridRows, narrowed, choose);
+  drawGrid(gridRows, narrowed, caseNamed.get(view.get('case') ?? '')?.family, choose);
   showFirstDetail(gridRows, narrowed);
 }
 
@@ -68,7 +68,11 @@ const showFirstDetail = (gridRows, narrowed) => {
   const cells = [...byId('grid').querySelectorAll('button')].filter(cell => cell.matches('.cell'));
   if (row && row.cells[index]?.length > 0) {
     const label = cellName(row.subject, columns[index]);
-    cells.find(cell => cell.getAttribute('aria-label')?.startsWith(label))?.setAttribute('aria-current', 'true');
+    const cell = cells.find(candidate => candidate.getAttribute('aria-label')?.startsWith(label));
+    cell?.setAttribute('aria-current', 'true');
+    // Only the grid scrolls, so that the page still opens on the answer.
+    const grid = byId('grid');
+    if (cell) grid.scrollTop += cell.getBoundingClientRect().top - grid.getBoundingClientRect().top - 240;
     return drawDetail(row.subject, columns[index], row.cells[index]);
   }
   const first = cells.find(cell => cell.matches('.pressing')) ?? (narrowed ? cells[0] : undefined);
@@ -90,7 +94,8 @@ const changeView = (name, value) => {
 };
 
 function followAddress() {
-  view = new URLSearchParams(location.hash.slice(1));
+  const changed = head.gate && rows.some((text, place) => place % rowLength === Field.change && text !== 0);
+  view = new URLSearchParams(location.hash.slice(1) || (changed ? 'differs=1' : ''));
   searchBox.value = view.get('search') ?? '';
   showView();
 }
