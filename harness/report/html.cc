@@ -29,10 +29,20 @@ std::string html_of(const Page &page) {
   std::string script;
   for (const char *part : {"data", "parts", "summary", "trend", "detail", "grid", "main"})
     script += resource(fmt::format("report-{}.js", part));
-  return fmt::format(fmt::runtime(resource("report.html")), fmt::arg("mark", page.gate ? gate_mark : ""),
-                     fmt::arg("verdict", html_text(page.verdict)), fmt::arg("style", resource("report.css")),
-                     fmt::arg("summary", html_text(plain_summary(page))), fmt::arg("data", page_data(page)),
-                     fmt::arg("script", script));
+  const auto filled = [&](std::string_view part) {
+    return fmt::format(fmt::runtime(part), fmt::arg("mark", page.gate ? gate_mark : ""),
+                       fmt::arg("verdict", html_text(page.verdict)), fmt::arg("style", resource("report.css")),
+                       fmt::arg("summary", html_text(plain_summary(page))), fmt::arg("script", script));
+  };
+  // The data may be tens of megabytes, so it is written in its place and never copied.
+  constexpr std::string_view slot = "{data}";
+  constexpr size_t ample_bytes_for_a_row = 256;
+  const std::string_view frame = resource("report.html");
+  std::string html = filled(frame.substr(0, frame.find(slot)));
+  if (!page.groups.empty()) html.reserve(page.groups.back().results->results.size() * 2 * ample_bytes_for_a_row);
+  append_page_data(page, html);
+  html += filled(frame.substr(frame.find(slot) + slot.size()));
+  return html;
 }
 
 void give_run_verdict(Page &page, const Results &results) {

@@ -43,7 +43,7 @@ class TextTable {
     numbers_.emplace(texts_.emplace_back(text), next);
     return next;
   }
-  json::value as_json() const { return json::value_from(texts_); }
+  const std::deque<std::string> &all() const { return texts_; }
 
  private:
   std::deque<std::string> texts_;
@@ -67,9 +67,10 @@ const Attempt &telling_attempt(const Result &result) {
 
 class PageWriter {
  public:
-  explicit PageWriter(const Page &page) : page_(page) {}
+  PageWriter(const Page &page, std::string &out) : page_(page), out_(out) {}
 
-  std::string write() {
+  void write() {
+    out_ += R"({"rows":[)";
     json::array groups;
     for (const Page::Group &group : page_.groups) groups.push_back(add_group(group));
     json::array facts;
@@ -79,9 +80,11 @@ class PageWriter {
     members["facts"] = std::move(facts);
     members["groups"] = std::move(groups);
     members["trend"] = json::value_from(page_.trend);
-    members["texts"] = texts_.as_json();
-    if (!rows_.empty()) rows_.pop_back();
-    return fmt::format(R"({{"head":{},"rows":[{}]}})", script_json(head), rows_);
+    if (out_.ends_with(',')) out_.pop_back();
+    out_.append(R"(],"head":)").append(script_json(head)).append(R"(,"texts":[)");
+    for (const std::string &text : texts_.all()) out_.append(script_json(json::string_view(text))) += ',';
+    out_.back() = ']';
+    out_ += '}';
   }
 
  private:
@@ -120,7 +123,7 @@ class PageWriter {
     const std::optional<MarkedValues> marked = mark_difference(result);
     const auto add = [&](std::string_view text) {
       const fmt::format_int number(text.empty() ? 0 : texts_.number(text));
-      rows_.append(number.data(), number.size()) += ',';
+      out_.append(number.data(), number.size()) += ',';
     };
     add(result.case_name);
     add(result.flags);
@@ -153,13 +156,13 @@ class PageWriter {
   }
 
   const Page &page_;
+  std::string &out_;
   TextTable texts_;
-  std::string rows_;
   std::string command_;
 };
 
 }  // namespace
 
-std::string page_data(const Page &page) { return PageWriter(page).write(); }
+void append_page_data(const Page &page, std::string &out) { PageWriter(page, out).write(); }
 
 }  // namespace warpcheck

@@ -31,7 +31,7 @@ struct Page {
   std::vector<Night> trend;
 };
 
-// The page's data, as JSON that is safe inside a script element. resources/report-data.js describes it.
-std::string page_data(const Page &page);
+// Appends the page's data, as JSON that is safe inside a script element. resources/report-data.js describes it.
+void append_page_data(const Page &page, std::string &out);
 
 }  // namespace warpcheck

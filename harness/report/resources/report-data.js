@@ -23,14 +23,13 @@
  * @property {{label: string, text: string}[]} facts
  * @property {Group[]} groups
  * @property {Night[]} trend
- * @property {string[]} texts A number that stands for a text is its place here.
  *
  * @typedef {{group: Group, flags: string}} Column
  * @typedef {{name: string, family: string, title: string, cells: Map<Column, number[]>}} Case
  */
 
-/** @type {{head: Head, rows: number[]}} */
-const {head, rows} = JSON.parse(document.getElementById('data')?.textContent ?? '');
+/** @type {{head: Head, rows: number[], texts: string[]}} A number that stands for a text is its place in `texts`. */
+const {head, rows, texts} = JSON.parse(document.getElementById('data')?.textContent ?? '');
 
 /** A result is known by its place in `rows`, where the numbers of these texts start. */
 const Field = {
@@ -65,7 +64,7 @@ const standings = {
 const standingOrder = /** @type {Standing[]} */ (Object.keys(standings));
 
 /** @type {(result: number, field: number) => string} */
-const textOf = (result, field) => head.texts[rows[result + field]];
+const textOf = (result, field) => texts[rows[result + field]];
 /** @type {(result: number) => Standing} */
 const standingOf = result => /** @type {Standing} */ (textOf(result, Field.standing));
 /** @type {(result: number) => boolean} */
@@ -113,7 +112,7 @@ function arrangeResults() {
       const flags = textOf(result, Field.flags);
       const subject = entryOf(caseNamed, name, () => {
         const family = name.slice(0, Math.max(0, name.indexOf('/')));
-        return {name, family, title: head.texts[lookUp(group.cases, name)?.title ?? 0], cells: new Map()};
+        return {name, family, title: texts[lookUp(group.cases, name)?.title ?? 0], cells: new Map()};
       });
       entryOf(subject.cells, entryOf(own, flags, () => ({group, flags})), () => []).push(result);
       all.push(result);

@@ -11,7 +11,7 @@ const sourceView = (result, record) => {
   const view = element('pre', {class: 'source', tabindex: 0});
   for (const {file, first, text} of record?.excerpts ?? []) {
     if (file !== where.slice(0, colon)) continue;
-    head.texts[text].split('\n').slice(0, -1).forEach((line, index) => {
+    texts[text].split('\n').slice(0, -1).forEach((line, index) => {
       const number = first + index;
       if (number < marked - 8 || number > marked + 3) return;
       const gutter = element('span', {class: 'gutter'}, `${number === marked ? '▶ ' : ''}${number}`);

@@ -20,7 +20,7 @@ let view = new URLSearchParams();
 
 /** @type {(word: string) => (subject: Case, result: number) => boolean} */
 const matcherFor = word => {
-  const holds = head.texts.map(text => text.toLowerCase().includes(word));
+  const holds = texts.map(text => text.toLowerCase().includes(word));
   const fields = [Field.case, Field.flags, Field.check, Field.outcome, Field.message, Field.fault, Field.change];
   const titled = new Set(cases.filter(subject => subject.title.toLowerCase().includes(word)));
   return (subject, result) => titled.has(subject) || fields.some(field => holds[rows[result + field]]);

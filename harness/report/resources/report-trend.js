@@ -59,8 +59,8 @@ function drawTrend() {
   const key = toolchains.map((name, index) => `${markerOf(index)} ${name}`);
   if (head.trend.some(night => !night.whole)) key.push('○ partial run');
   const lines = head.trend.flatMap(night => Object.entries(night.tallies).map(([name, tally]) => {
-    const texts = [nightName(night), name, ...measures.map(measure => numeral(measure.count(tally)))];
-    return element('tr', {}, ...texts.map(text => element('td', {}, text)));
+    const cells = [nightName(night), name, ...measures.map(measure => numeral(measure.count(tally)))];
+    return element('tr', {}, ...cells.map(text => element('td', {}, text)));
   }));
   byId('trend').append(
       element('h2', {}, `Trend over ${head.trend.length} runs `, element('small', {}, key.join('\u2003'))),
