@@ -14,6 +14,7 @@ CommandLine::CommandLine() : app_("Checks whether a CUDA toolchain's debugger te
   add_witness_commands(*this);
   add_toolchain_commands(*this);
   add_gate_command(*this);
+  add_triage_commands(*this);
   add_results_commands(*this);
 }
 

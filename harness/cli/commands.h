@@ -40,6 +40,7 @@ void add_list_command(CommandLine &line);
 void add_witness_commands(CommandLine &line);
 void add_toolchain_commands(CommandLine &line);
 void add_gate_command(CommandLine &line);
+void add_triage_commands(CommandLine &line);
 void add_results_commands(CommandLine &line);
 
 // --toolchain, --nvcc, --cuda-gdb and --host-compiler.

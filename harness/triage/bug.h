@@ -1,0 +1,18 @@
+#pragma once
+
+#include "triage/failure.h"
+
+namespace warpcheck {
+
+struct BugOptions : TriageOptions {
+  std::string out;  // empty for bug-NAME
+  bool core = false;
+  bool reduce = false;
+  bool lines_only = false;
+  double reduce_seconds = 600;
+};
+
+// Writes a folder that is ready to file, once its script has been seen to show the fault. Fails if it has not.
+void write_bug(const BugOptions &options, const Say &say);
+
+}  // namespace warpcheck

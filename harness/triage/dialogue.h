@@ -1,0 +1,18 @@
+#pragma once
+
+#include "cases/case.h"
+
+// What a script says to cuda-gdb about one check, as lines of bash that call resources/console.sh.
+namespace warpcheck {
+
+// From the debugger's start to the thread, the line and the frame at which the check is made.
+// `case_folder` is a word of bash for the folder that holds the program's source.
+Strings lines_to_arrive(const Case &subject, const Check &check, const std::string &case_folder);
+
+// Makes the check, and ends the script unless it holds. Fails for a kind of check that no script can make.
+Strings lines_to_check(const Case &subject, const Check &check);
+
+// The console command that shows what the check is about; empty where there is none.
+std::string command_for(const Check &check);
+
+}  // namespace warpcheck

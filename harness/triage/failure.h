@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+
+#include "compile/suite.h"
+#include "results/results.h"
+#include "run/options.h"
+#include "toolchain/gpu.h"
+#include "toolchain/toolchain.h"
+
+namespace warpcheck {
+
+struct TriageOptions {
+  RunOptions run;     // one case and one toolchain
+  std::string check;  // a check's id, or a part of it; empty for the first that fails
+};
+
+using Say = std::function<void(const std::string &line)>;
+
+// One check of one case, as a plain executable showed it just now.
+struct Failure {
+  RunOptions options;
+  Case subject;
+  FlagSet flags;
+  Check check;
+  Result result;
+  Results results;  // of the whole case
+  Toolchain toolchain;
+  Gpu gpu;
+  int capability = 0;
+};
+
+// Runs each case alone, and keeps no files.
+Results run_quietly(RunOptions options);
+
+// Runs the case and picks a check: one that is unexpected, else a known fault, else one that passes.
+Failure examine_case(const TriageOptions &options);
+
+// The part of a failed build's first error that names no path and no number, and so holds for other builds.
+std::string error_signature(const std::string &log);
+
+// Whether both failed in the same way. A wrong value may be another wrong value, since garbage varies.
+bool same_fault(const Attempt &first, const Attempt &second);
+
+}  // namespace warpcheck

@@ -1,0 +1,142 @@
+#include "triage/script.h"
+
+#include <cmath>
+
+#include "base/error.h"
+#include "base/resources.h"
+#include "compile/recipe.h"
+#include "run/gpu_turn.h"
+#include "triage/dialogue.h"
+
+namespace warpcheck {
+namespace {
+
+// These go through the recipe in place of what is known only when the script runs.
+constexpr const char *source_mark = "/\1";
+constexpr const char *arch_mark = "\2";
+
+std::string script_word(const std::string &word) {
+  std::string quoted;
+  std::string plain;
+  for (const char c : replace_all(word, source_mark, "\1") + '\0') {
+    if (c > '\2' || c < '\0') {
+      plain += c;
+      continue;
+    }
+    if (!plain.empty()) quoted += shell_quote(std::exchange(plain, ""));
+    if (c != '\0') quoted += c == '\1' ? "\"$source\"" : "\"$sm\"";
+  }
+  return quoted.empty() ? "''" : quoted;
+}
+
+Strings surroundings_lines(const Surroundings &around) {
+  Strings lines;
+  if (!around.path_entries.empty()) lines.emplace_back("local path=$PATH i n=0");
+  for (const auto &[entry, repeat] : around.path_entries) {
+    lines.push_back(
+        fmt::format(R"(for ((i = 0; i < {1}; i++, n++)); do mkdir -p "$n"/{0}; path="$work/$n"/{0}:$path; done)",
+                    shell_quote(entry), repeat));
+  }
+  if (!around.path_entries.empty()) lines.emplace_back(R"(build_environment+=("PATH=$path"))");
+  if (!around.tmpdir_writable) {
+    lines.push_back("build_environment+=(TMPDIR=/proc/" + shell_quote(around.tmpdir) + ")");
+  } else if (!around.tmpdir.empty()) {
+    lines.push_back(
+        fmt::format(R"(mkdir -p tmp/{0}; build_environment+=("TMPDIR=$work/tmp/"{0}))", shell_quote(around.tmpdir)));
+  }
+  if (!around.host_folder.empty()) {
+    const std::string claim =
+        around.host_version == 0 ? "" : fmt::format("-U__GNUC__ -D__GNUC__={}", around.host_version);
+    lines.push_back(shell_line({"wrap_host_compiler", around.host_folder, claim}));
+  }
+  return lines;
+}
+
+Strings build_lines(const Failure &failure, const CaseCopy &copy, const fs::path &case_folder) {
+  Case subject = failure.subject;
+  FlagSet flags = failure.flags;
+  for (Strings *list : {&flags.flags, &flags.code, &subject.build.flags}) {
+    for (std::string &flag : *list) {
+      flag = replace_all(flag, "{cc}", arch_mark);
+      // The inner of two nested folders goes first.
+      for (const auto &[folder, place] :
+           std::map<std::string, fs::path, std::greater<>>(copy.outside.begin(), copy.outside.end()))
+        flag = replace_all(flag, folder, (source_mark / place).string() + (folder.ends_with('/') ? "/" : ""));
+    }
+  }
+  Strings lines;
+  for (const Strings &call : make_recipe(subject, flags, Form::executable, failure.capability, case_folder).calls) {
+    std::string line = failure.check.must_fail ? "try_build" : "build";
+    for (const std::string &word : call) line += " " + script_word(word);
+    // These only tell warpcheck's cache what was read.
+    lines.push_back(replace_all(replace_all(line, fmt::format(" -MD -MF {}.d", lines.size()), ""), " -Xlinker -t", ""));
+  }
+  if (!failure.check.must_fail) return lines;
+  return {fmt::format("if {}; then wrong 'it builds'; fi", join(lines, " && ")),
+          R"([[ $reply == *"$expected"* ]] || wrong "the build fails without saying $expected")"};
+}
+
+}  // namespace
+
+std::string reproducer_script(const Failure &failure, const CaseCopy &copy, const std::string &shown) {
+  const Case &subject = failure.subject;
+  const Check &check = failure.check;
+  const Surroundings &around = subject.build.surroundings;
+  const fs::path case_folder = (source_mark / copy.program).parent_path();
+  Strings lines = {shell_line({"set_up", around.source_folder.empty() ? "source" : around.source_folder})};
+  const auto add = [&](const Strings &more) { lines.insert(lines.end(), more.begin(), more.end()); };
+  // A build that fails needs no GPU to show.
+  const bool builds_first = failure.result.last.outcome == Outcome::build_error && around.host_folder.empty();
+  if (check.needs_gpu && !builds_first) add({"need_gpu"});
+  add(surroundings_lines(around));
+  add(build_lines(failure, copy, case_folder));
+  if (check.needs_gpu && builds_first) add({"need_gpu"});
+  if (check.kind != CheckKind::builds) {
+    for (const auto &[name, value] : subject.environment)
+      add({shell_line({"export", fmt::format("{}={}", name, value)})});
+    add(lines_to_arrive(subject, check, script_word(case_folder)));
+    if (check.place.side == Side::device) add({"save_core"});
+    add(lines_to_check(subject, check));
+  }
+  add({check.kind == CheckKind::builds ? "right 'the build goes as it should'" : R"(right "$expected, as expected")"});
+
+  return fmt::format(R"(#!/bin/bash
+# Reproduces the fault that report.md describes, with nvcc and cuda-gdb from PATH, or from NVCC and CUDA_GDB.
+# Exits with 1 while the fault is there, with 0 once the right answer shows, and with 2 where it cannot tell.
+
+sm=${{SM:-{}}}
+limit=${{TIMEOUT:-{}}}
+expected={}
+# How the fault showed when this was written.
+outcome={}
+shown={}
+
+reproduce() {{
+  {}
+}}
+
+{}
+reproduce
+)",
+                     failure.capability, static_cast<int>(std::ceil(failure.options.timeout)),
+                     shell_quote(check.expected), name_of(failure.result.last.outcome), shell_quote(shown),
+                     join(lines, "\n  "), resource("console.sh"));
+}
+
+Finished run_reproducer(const fs::path &folder, const Failure &failure, const Toolchain &toolchain,
+                        const fs::path &core) {
+  Environment environment = toolchain.debug_environment;
+  for (const auto &[name, value] : toolchain.build_environment) environment.try_emplace(name, value);
+  for (const char *name : {"SM", "TIMEOUT"}) environment.erase(name);
+  environment["NVCC"] = toolchain.paths.nvcc;
+  environment["CUDA_GDB"] = toolchain.paths.cuda_gdb;
+  environment["HOST_COMPILER"] = toolchain.paths.host_compiler;
+  environment["CUDA_VISIBLE_DEVICES"] = failure.gpu.selector;
+  environment["CORE"] = core;
+  // The build's folder ends up in a core dump, so it must not be below the user's own.
+  environment["TMPDIR"] = "/tmp";
+  const GpuTurn turn(failure.gpu);
+  return run_command({{"bash", folder / "reproduce.sh"}, environment, folder}, Seconds(30 * failure.options.timeout));
+}
+
+}  // namespace warpcheck
