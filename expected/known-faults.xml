@@ -18,7 +18,7 @@
       <check id="step:launch:host:s"/>
     </case>
   </fault>
-  <fault id="accent-in-comment" outcome="build-error" compiler="12.9..13.0"
+  <fault id="accent-in-comment" outcome="build-error" compiler="12.9..13.0" flags="debug rdc ptx keep few-registers shared-cudart fast-math host-o2 c++20"
          ticket="https://github.com/cms-patatrack/pixeltrack-standalone/pull/416"
          reason="Under -src-in-ptx, an accent in a comment stops ptxas">
     <case name="environment/accent_in_comment">
@@ -28,13 +28,13 @@
   <fault id="double-quote-in-path" outcome="build-error" compiler="12.1.."
          reason="A double quote in TMPDIR or in the source's folder breaks the build">
     <case name="environment/folder_double_quote">
-      <check id="builds"/>
+      <check id="builds" flags="debug rdc ptx keep few-registers shared-cudart fast-math host-o2 c++20"/>
       <check id="code:marked"/>
       <check id="described:marked:marked"/>
-      <check id="output:seed=41"/>
-      <check id="output:status=0"/>
+      <check id="output:seed=41" flags="debug rdc ptx keep few-registers shared-cudart fast-math host-o2 c++20"/>
+      <check id="output:status=0" flags="debug rdc ptx keep few-registers shared-cudart fast-math host-o2 c++20"/>
       <check id="value:marked:b0:t3:marked"/>
-      <check id="value:started:host:seed"/>
+      <check id="value:started:host:seed" flags="debug rdc ptx keep few-registers shared-cudart fast-math host-o2 c++20"/>
     </case>
     <case name="environment/tmpdir_double_quote">
       <check id="builds"/>
@@ -171,15 +171,15 @@
       <check id="type:converted:b0:t3:to" compiler="13.0.."/>
     </case>
   </fault>
-  <fault id="namespaced-variables" outcome="missing" compiler="13.0"
+  <fault id="namespaced-variables" outcome="missing" debugger="13.0"
          reason="A __device__ variable in a namespace is not found, or reads as zero">
     <case name="classes/namespaces">
       <check id="value:converted:b0:t3:imperial::unit" flags="debug ptx keep few-registers shared-cudart fast-math host-o2 c++20"/>
-      <check id="value:converted:b0:t3:imperial::unit" outcome="wrong" compiler="13.2.." flags="debug ptx keep few-registers shared-cudart fast-math host-o2 c++20"/>
+      <check id="value:converted:b0:t3:imperial::unit" outcome="wrong" debugger="13.2.." flags="debug ptx keep few-registers shared-cudart fast-math host-o2 c++20"/>
       <check id="value:converted:b0:t3:metric::unit" flags="debug ptx keep few-registers shared-cudart fast-math host-o2 c++20"/>
-      <check id="value:converted:b0:t3:metric::unit" outcome="wrong" compiler="13.2.." flags="debug ptx keep few-registers shared-cudart fast-math host-o2 c++20"/>
-      <check id="value:converted:b0:t3:unit" compiler="13.2.."/>
-      <check id="value:converted:b0:t3:unit" compiler="13.0.." flags="rdc"/>
+      <check id="value:converted:b0:t3:metric::unit" outcome="wrong" debugger="13.2.." flags="debug ptx keep few-registers shared-cudart fast-math host-o2 c++20"/>
+      <check id="value:converted:b0:t3:unit" debugger="13.2.."/>
+      <check id="value:converted:b0:t3:unit" debugger="13.0.." flags="rdc"/>
       <check id="value:converted:b0:t3:unit" outcome="wrong" flags="debug ptx keep few-registers shared-cudart fast-math host-o2 c++20"/>
     </case>
   </fault>
@@ -314,7 +314,7 @@
     </case>
   </fault>
   <fault id="rdc-dynamic-shared" outcome="wrong" compiler="13.0.." flags="rdc"
-         reason="Under -rdc=true, dynamic shared memory is read at the wrong address">
+         reason="Under -rdc=true, dynamic shared memory reads as zeros, or as other elements">
     <case name="memory/dynamic_shared">
       <check id="pointee:filled:b0:t3:&amp;sized_at_launch[4]@3"/>
       <check id="value:filled:b0:t0:sized_at_launch[31-lane]"/>
@@ -328,7 +328,7 @@
       <check id="value:filled:b0:t3:words[7]"/>
     </case>
   </fault>
-  <fault id="rdc-static-kernel-name" outcome="wrong" compiler="13.0" flags="rdc"
+  <fault id="rdc-static-kernel-name" outcome="wrong" debugger="13.0" flags="rdc"
          reason="Under -rdc=true, a static kernel appears in a backtrace under a mangled name">
     <case name="linking/same_named_statics">
       <check id="backtrace:first_adjusted:b0:t3"/>
@@ -344,7 +344,7 @@
     </case>
   </fault>
   <fault id="rdc-local-memory" outcome="wrong" compiler="13.0.." flags="rdc"
-         reason="Under -rdc=true, with several functions in the file, variables in local memory are read and written at the wrong address">
+         reason="Under -rdc=true, structs, arrays and other variables in local memory read as zeros or garbage, and cannot be set">
     <case name="calls/caller_frames">
       <check id="value:churned:b0:t31:frame1:span"/>
       <check id="value:churned:b0:t31:frame2:steps"/>

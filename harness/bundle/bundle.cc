@@ -20,8 +20,7 @@ class Packer {
     return name;
   }
 
-  // Sources keep their whole path, so that they stay where they are to one another.
-  std::string add_source(const fs::path &path) { return add("sources" / path.relative_path(), path); }
+  std::string add_source(const fs::path &path) { return add(Bundle::sources / path.relative_path(), path); }
 
   BundledCase add_case(const Case &subject) {
     for (const fs::path &file : subject.files) add_source(file);

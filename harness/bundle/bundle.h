@@ -25,6 +25,8 @@ class Bundle : public Programs {
 
   const Manifest &manifest() const { return manifest_; }
   const fs::path &folder() const { return folder_.path(); }
+  // Sources lie below this by their whole path, so that they stay where they are to one another.
+  static constexpr const char *sources = "sources";
   CaseFiles files_of(const BundledCase &bundled) const {
     return {bundled.name, folder_ / bundled.source, folder_ / bundled.xml};
   }

@@ -22,6 +22,7 @@ TEST(Bundle, RunsWithNoCompilerAndNoSourcesUnlessItIsDamaged) {
     EXPECT_THAT(run.output, HasSubstr(": 2 passed\n"));
   }
   EXPECT_THAT(box.results().toolchains.at(0).nvcc.version, Not(IsEmpty()));
+  EXPECT_EQ(box.results().cases.at("my").labels.at("more"), "src/my.cu:5");
 
   const std::string whole = read_file(box / "my.bundle");
   std::string flipped = whole;

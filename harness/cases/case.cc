@@ -12,6 +12,10 @@ std::string_view name_of(CheckKind kind) {
   return names.at(static_cast<size_t>(kind));
 }
 
+std::string Case::shown(const fs::path &file) const {
+  return printable(display_path(unpacked_in.empty() ? file : "/" / file.lexically_relative(unpacked_in)));
+}
+
 SourceLine Case::line_of(const Check &check) const {
   const auto found = labels.find(check.place.label);
   return found == labels.end() ? SourceLine{xml, check.xml_line} : found->second;

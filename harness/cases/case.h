@@ -154,6 +154,7 @@ struct Case {
   fs::path xml;
   std::vector<fs::path> files;  // the program, its further sources, and their own headers
   std::string fingerprint;      // of the files and the XML
+  fs::path unpacked_in;  // for a case from a bundle: the folder that stands for the root of the machine that made it
   std::map<std::string, SourceLine> labels;
   SourceFacts facts;
 
@@ -166,6 +167,8 @@ struct Case {
   std::vector<Trial> trials;
 
   fs::path folder() const { return source.parent_path(); }
+  // One of its files as a user knows it, and so for a bundle as it was before packing.
+  std::string shown(const fs::path &file) const;
   // The line to blame for a check: its label's, or else the XML's own.
   SourceLine line_of(const Check &check) const;
 };

@@ -26,7 +26,9 @@ class ChildWire : public Wire {
 
 // After these cuda-gdb may stay alive, but it never reports another stop.
 bool is_fatal_message(std::string_view text) {
-  return contains(text, ": internal-error: ") || contains(text, "unknown ABI version");
+  // From 12.4 an unknown ABI is only a warning.
+  return contains(text, ": internal-error: ") || text.starts_with("fatal: ") ||
+         (contains(text, "unknown ABI version") && !text.starts_with("warning: "));
 }
 
 }  // namespace

@@ -108,6 +108,7 @@ Stop Session::resume(Move move) {
   ++resumes_;
   variable_names_.reset();
   const Reply reply = connection_.ask_until_stopped(commands.at(static_cast<size_t>(move)));
+  stopped_thread_ = to_number(reply.body["thread-id"].text).value_or(stopped_thread_);
   if (reply.ok) return stop_from(reply.body);
   return {.detail = std::string(trim(reply.error() + " " + (contains(reply.log, reply.error()) ? "" : reply.log)))};
 }
@@ -121,6 +122,11 @@ std::optional<Frame> Session::switch_focus(const Focus &focus) {
   // Where the focus was there already, the reply names neither it nor the frame.
   if (this->focus() != focus || !select_frame(0)) return std::nullopt;
   return frame_from(connection_.ask("-stack-info-frame").body["frame"], focus);
+}
+
+void Session::return_to_host() {
+  variable_names_.reset();
+  console(fmt::format("thread {}", stopped_thread_));
 }
 
 std::optional<Focus> Session::focus() { return focus_in(connection_.ask("-cuda-focus-query block thread").body); }

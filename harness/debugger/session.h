@@ -68,6 +68,8 @@ class Session {
 
   // Nothing where that thread does not exist just now.
   std::optional<Frame> switch_focus(const Focus &focus);
+  // To the host thread that the last stop named.
+  void return_to_host();
   std::optional<Focus> focus();
   bool select_frame(int level);
   // The locals and arguments of the selected frame, but for those that are constants. Reads no value.
@@ -92,6 +94,7 @@ class Session {
 
   Connection connection_;
   size_t resumes_ = 0;
+  int stopped_thread_ = 1;
   std::optional<Strings> variable_names_;  // until the frame changes
 };
 

@@ -27,10 +27,10 @@ class AloneSitting : public Sitting, Target {
     note_output("stdout", scratch_ / "program.out");
     note_output("stderr", scratch_ / "program.err");
     const std::string errors = read_head(scratch_ / "program.err", 4096).value_or("");
-    const std::string_view library = between(errors, "error while loading shared libraries: ", ": cannot open");
+    const std::string library = fs::path(between(errors, "error while loading shared libraries: ", ": ")).filename();
     if (is_asked_for(library)) {
       observed.checks.clear();
-      observed.fill(job.checks, {Observation::Kind::skipped, "this machine has no " + std::string(library)});
+      observed.fill(job.checks, {Observation::Kind::skipped, library + " cannot be loaded here"});
     }
     observed.transcript = transcript_from(1);
     return {observed};

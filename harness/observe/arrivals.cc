@@ -16,6 +16,8 @@ Arrivals::Arrivals(const Case &subject, std::vector<Place> places) : case_(subje
     place.hit = 0;
     if (std::ranges::count(travellers_, place, &Traveller::place) == 0) travellers_.push_back({place});
   }
+  // The host is read first, while it still has the focus.
+  std::ranges::stable_partition(travellers_, [](const Traveller &one) { return one.place.side == Side::host; });
 }
 
 void Arrivals::arm(Session &session) {
@@ -35,8 +37,7 @@ void Arrivals::disarm(Session &session) {
 bool Arrivals::has_arrived(Session &session, const Frame &stop, Traveller &traveller, std::optional<Frame> &in_focus) {
   const Place &place = traveller.place;
   const SourceLine &line = case_.labels.at(place.label);
-  if ((place.side == Side::device) != stop.focus.has_value()) return false;
-  if (place.side == Side::host) return is_at(stop, line);
+  if (place.side == Side::host) return !stop.focus && is_at(stop, line);
 
   const std::uint64_t was_held_at = std::exchange(traveller.held_at, 0);
   if (!in_focus || in_focus->focus != place.focus) in_focus = session.switch_focus(place.focus);
@@ -72,7 +73,12 @@ void Arrivals::at_stop(Session &session, const Frame &stop, const std::function<
     if (!needed) session.remove_breakpoint(entry.second);
     return !needed;
   });
-  if (stop.focus && (!in_focus || in_focus->focus != stop.focus)) session.switch_focus(*stop.focus);
+  if (in_focus && in_focus->focus == stop.focus) return;
+  if (stop.focus) {
+    session.switch_focus(*stop.focus);
+  } else {
+    session.return_to_host();
+  }
 }
 
 }  // namespace warpcheck

@@ -9,7 +9,8 @@ namespace warpcheck {
 // Breakpoints at labels, and the count of each wanted thread's arrivals there.
 //
 // A stop names one thread, but any number of warps may be held at breakpoints, and cuda-gdb moves all that are at the
-// stop's address on together. So at each stop every wanted thread is looked up, whichever one was named.
+// stop's address on together. It may even pass over a warp's stop that came with one on the host. So at each stop every
+// wanted thread is looked up, whichever one was named.
 class Arrivals {
  public:
   Arrivals(const Case &subject, std::vector<Place> places);

@@ -8,7 +8,14 @@
 namespace warpcheck {
 
 Environment Sitting::environment_for(const std::vector<const Job *> &jobs) const {
-  return program_environment(*setup_.toolchain, setup_.gpu, scratch_.path(), jobs);
+  Environment environment = program_environment(*setup_.toolchain, setup_.gpu, scratch_.path(), jobs);
+  if (setup_.gpu.empty()) {
+    // cuda-gdb kills a program whose driver finds no GPU. One that cannot load the driver runs as on a machine with
+    // none.
+    write_file(scratch_ / "no-driver/libcuda.so.1", "");
+    prepend_folder(environment, "LD_LIBRARY_PATH", scratch_ / "no-driver");
+  }
+  return environment;
 }
 
 void Sitting::start_session(const std::vector<const Job *> &jobs) {

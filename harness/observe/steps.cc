@@ -45,6 +45,10 @@ std::optional<Stop> take_steps(Target &target, const Job &job, Observed &observe
     for (int tries = move->loose ? loose_step_limit : 1; tries > 0 && on_course && !landed; --tries) {
       stop = make_move(target, *move);
       if (stop.kind != Stop::Kind::paused) break;
+      // A step moves the whole warp, and before 13.0 the focus may end on its first lane. It is our thread that counts.
+      if (move->place.side == Side::device && stop.frame.focus && stop.frame.focus != move->place.focus) {
+        stop.frame = target.session().switch_focus(move->place.focus).value_or(stop.frame);
+      }
       landings.sightings.push_back({stop.frame, is_file(stop.frame.file)});
       trail.sightings.push_back(landings.sightings.back());
       // A loose step may pass through any source that the user could read, but not through a file that is gone.

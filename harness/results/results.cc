@@ -2,8 +2,8 @@
 
 namespace warpcheck {
 
-std::string where_text(const SourceLine &line) {
-  return printable(display_path(line.file)) + ":" + std::to_string(line.line);
+std::string where_text(const Case &subject, const SourceLine &line) {
+  return subject.shown(line.file) + ":" + std::to_string(line.line);
 }
 
 std::string Results::command_for(const Result &result) const {

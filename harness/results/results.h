@@ -51,7 +51,7 @@ struct Excerpt {
 };
 
 // "FILE:LINE".
-std::string where_text(const SourceLine &line);
+std::string where_text(const Case &subject, const SourceLine &line);
 
 struct CaseRecord {
   std::string title;

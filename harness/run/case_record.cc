@@ -10,7 +10,7 @@ constexpr int excerpt_lines_before = 8;
 constexpr int excerpt_lines_after = 3;
 constexpr size_t excerpt_line_limit = 400;
 
-void add_excerpts(CaseRecord &record, const fs::path &file, const std::set<int> &checked) {
+void add_excerpts(CaseRecord &record, const Case &subject, const fs::path &file, const std::set<int> &checked) {
   std::string text = read_file(file, source_size_limit);
   if (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
   if (text.ends_with('\n')) text.pop_back();
@@ -18,7 +18,7 @@ void add_excerpts(CaseRecord &record, const fs::path &file, const std::set<int> 
   int next = 0;  // the line after the last one kept
   for (const int line : checked) {
     const int first = std::max(1, line - excerpt_lines_before);
-    if (first > next) record.excerpts.push_back({printable(display_path(file)), next = first});
+    if (first > next) record.excerpts.push_back({subject.shown(file), next = first});
     for (; next <= line + excerpt_lines_after && std::cmp_less_equal(next, lines.size()); ++next) {
       std::string_view content = lines[next - 1];
       if (content.ends_with('\r')) content.remove_suffix(1);
@@ -36,8 +36,8 @@ CaseRecord record_of(const Case &subject, std::string source) {
     const SourceLine line = subject.line_of(check);
     checked[line.file].insert(line.line);
   }
-  for (const auto &[file, lines] : checked) add_excerpts(record, file, lines);
-  for (const auto &[label, line] : subject.labels) record.labels[printable(label)] = where_text(line);
+  for (const auto &[file, lines] : checked) add_excerpts(record, subject, file, lines);
+  for (const auto &[label, line] : subject.labels) record.labels[printable(label)] = where_text(subject, line);
   return record;
 }
 

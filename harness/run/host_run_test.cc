@@ -13,10 +13,11 @@ Outcome outcome_of(const Results &results, std::string_view name, std::string_vi
 TEST(HostRun, JudgesReportsAndHonoursKnownFaults) {
   const Sandbox box;
   const std::string name = "it's (é)/my case";
-  write_host_case(box, name, "Pair pair = {11, 0.1f}; Pair &same = pair; int *nowhere = nullptr;",
-                  R"xml(<value of="same" is="{id = 11, weight = 0.1}"/><type of="pair" is="Pair"/><value of="pair" is="{id = 12}"/>
+  write_host_case(
+      box, name, "Pair pair = {11, 0.1f}; Pair &same = pair; int *nowhere = nullptr;",
+      R"xml(<value of="same" is="{id = 11, weight = 0.1}"/><type of="pair" is="Pair"/><value of="pair" is="{id = 12}"/>
                      <value of="absent" is="1"/><pointee of="nowhere" is="1"/><value of="main()" is="0"/>)xml",
-                  "struct Pair { int id; float weight; };");
+      "struct Pair { int id; float weight; };");
   Finished run = run_on_host(box, {name + ".cu"});
   EXPECT_EQ(run.exit.code, 1) << run.output;
   EXPECT_THAT(run.output, HasSubstr("it's (é)/my case.cu:5: pair.id is 11, expected 12"));

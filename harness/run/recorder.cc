@@ -29,7 +29,8 @@ Result Recorder::result_of(const Job &job, const Check &check, const Verdict &ve
     if (result.message.empty()) result.message = before->message;
   }
   expectations_.classify(result, is_control(check, *job.flags));
-  if (result.failed() || result.status != Status::ok) result.where = where_text(job.subject->line_of(check));
+  if (result.failed() || result.status != Status::ok)
+    result.where = where_text(*job.subject, job.subject->line_of(check));
   return result;
 }
 

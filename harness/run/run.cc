@@ -84,6 +84,7 @@ class Run {
     if (!options.bundle.empty()) bundle_.emplace(options.bundle);
     const Stock stock = bundle_ ? bundle_stock(*bundle_) : corpus_stock();
     suite_ = select_suite(options, stock);
+    for (Case &subject : suite_.cases) subject.unpacked_in = bundle_ ? bundle_->folder() / Bundle::sources : "";
     if (!options.no_gpu && options.dump.empty()) {
       Gpus found = find_gpus();
       if (found.usable.empty()) fail("no usable GPU: {}.\n--no-gpu runs the checks that need none.", found.why_none);

@@ -1,0 +1,123 @@
+// Sessions that were recorded on an H100, played back through the observers and the judge.
+#include <random>
+
+#include "base/c_string.h"
+#include "judge/verdict.h"
+#include "observe/sitting.h"
+#include "testing/replay.h"
+#include "testing/support.h"
+
+namespace warpcheck {
+namespace {
+
+using Failures = std::map<std::string, Outcome>;
+
+struct Recording {
+  std::string name;
+  std::string flags;
+  Trial trial;
+  Failures failures;
+};
+
+const std::vector<Recording> &recordings() {
+  static const std::vector<Recording> all = {
+      {"locals/two_kernels", "debug", Trial::stops, {}},
+      {"locals/two_kernels",
+       "rdc",
+       Trial::stops,
+       {{"value:filled:b0:t3:name", Outcome::wrong}, {"value:filled:b0:t3:sample", Outcome::wrong}}},
+      {"lambdas/lambda_capture", "debug", Trial::stops, {{"value:summed:b0:t3:copied", Outcome::unreadable}}},
+      {"threads/late_warp", "debug", Trial::stops, {}},
+      {"launches/graph", "debug", Trial::stops, {{"value:added:b0:t3:hit3:amount", Outcome::wrong}}},
+      {"launches/graph", "debug", Trial::breakpoint, {}},
+      {"stepping/step_and_finish", "debug", Trial::stops, {}},
+      {"faults/failed_assert", "debug", Trial::fault, {}},
+  };
+  return all;
+}
+
+class Playback {
+ public:
+  explicit Playback(const Recording &recording)
+      : case_(read_cases(select_cases(list_corpus(project_root()), {recording.name})).at(0)),
+        job_{.subject = &case_, .trial = recording.trial} {
+    const auto trial = static_cast<size_t>(std::ranges::find(case_.trials, recording.trial) - case_.trials.begin());
+    for (const Check &check : case_.checks) {
+      if (check.trial == trial) job_.checks.push_back(&check);
+    }
+    const std::string file = fmt::format("{}.{}{}.txt", case_.source.stem().string(), recording.flags,
+                                         recording.trial == Trial::breakpoint ? ".breakpoint" : "");
+    const std::string quoted = c_quote(project_root().string());
+    const std::string root = quoted.substr(1, quoted.size() - 2);
+    transcript =
+        split(replace_all(read_file(project_root() / "harness/observe/recordings" / file), "/checkout", root), '\n');
+  }
+
+  Failures failures(const Strings &lines) const {
+    const Toolchain toolchain;
+    const SittingSetup setup{.toolchain = &toolchain,
+                             .connect = [&](const Command &command) { return replay(lines, command.folder); }};
+    const Observed observed = prepare_alone(setup, job_)->run().at(0);
+    Failures found;
+    for (const Check *check : job_.checks) {
+      const Outcome outcome = judge(case_, *check, observed.checks.at(check)).outcome;
+      if (outcome != Outcome::pass) found[check->id] = outcome;
+    }
+    return found;
+  }
+
+  size_t checks() const { return job_.checks.size(); }
+  Strings transcript;
+
+ private:
+  Case case_;
+  Job job_;
+};
+
+TEST(Recordings, GiveTheVerdictsThatWereSeenLive) {
+  for (const Recording &recording : recordings()) {
+    const Playback playback(recording);
+    EXPECT_GT(playback.checks(), 0U);
+    EXPECT_EQ(playback.failures(playback.transcript), recording.failures) << recording.name << " " << recording.flags;
+  }
+}
+
+TEST(Recordings, AStopCountsOnlyOnTheDeviceAtTheRightLineAndThread) {
+  const Playback playback(recordings().front());
+  for (const auto &[from, to] : {std::pair{"CudaFocus=", "Other="}, std::pair{"line=\"13\"", "line=\"12\""},
+                                 std::pair{"threadIdx=\"(3,0,0)\"", "threadIdx=\"(4,0,0)\""},
+                                 std::pair{"state=\"active\"", "state=\"divergent\""}}) {
+    const Failures failures = playback.failures(split(replace_all(join(playback.transcript, "\n"), from, to), '\n'));
+    EXPECT_TRUE(failures.contains("value:filled:b0:t3:plain")) << from;
+  }
+}
+
+void spoil(Strings &lines, std::mt19937 &chance) {
+  const auto at = lines.begin() + static_cast<long>(chance() % lines.size());
+  switch (chance() % 6) {
+    case 0: lines.erase(at); break;
+    case 1: lines.erase(at + 1, lines.end()); break;
+    case 2: lines.insert(at, std::string(lines[chance() % lines.size()])); break;
+    case 3: at->resize(chance() % (at->size() + 1)); break;
+    case 4: lines.insert(at, "< \xff\xfe^done,garbage"); break;
+    default: at->insert(chance() % (at->size() + 1), 1, static_cast<char>(chance()));
+  }
+}
+
+TEST(Recordings, NoDamageTurnsAFailureIntoAPass) {
+  std::mt19937 chance(20270102);
+  for (const Recording &recording : recordings()) {
+    if (recording.failures.empty()) continue;
+    const Playback playback(recording);
+    for (int round = 0; round < 400; ++round) {
+      Strings lines = playback.transcript;
+      spoil(lines, chance);
+      const Failures failures = playback.failures(lines);
+      for (const auto &entry : recording.failures)
+        ASSERT_TRUE(failures.contains(entry.first)) << recording.name << " round " << round;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace warpcheck
