@@ -49,6 +49,15 @@
       <check id="value:started:host:seed" compiler="13.1.."/>
     </case>
   </fault>
+  <fault id="reference-parameter" outcome="unreadable" debugger="12.4"
+         ticket="https://docs.nvidia.com/cuda/cuda-gdb/index.html#release-notes"
+         reason="A value cannot be read through a reference parameter">
+    <case name="references/reference_parameter">
+      <check id="value:summed:b0:t3:extra"/>
+      <check id="value:summed:b0:t3:sample"/>
+      <check id="value:summed:b0:t3:sample.count"/>
+    </case>
+  </fault>
   <fault id="nvrtc-debug-spoils" outcome="wrong" compiler="12.4.."
          ticket="https://github.com/NVIDIA/warp/issues/1944"
          reason="After one debug compile, NVRTC gives different release code">
@@ -162,13 +171,13 @@
       <check id="type:partial:b0:t3:this-&gt;held"/>
     </case>
   </fault>
-  <fault id="namespaced-types" outcome="wrong" compiler="13.0"
+  <fault id="namespaced-types" outcome="wrong" compiler="13.0.."
          reason="A type's name loses its namespace">
     <case name="classes/namespaces">
       <check id="described-type:converted:from"/>
       <check id="described-type:converted:to"/>
-      <check id="type:converted:b0:t3:from" compiler="13.0.."/>
-      <check id="type:converted:b0:t3:to" compiler="13.0.."/>
+      <check id="type:converted:b0:t3:from"/>
+      <check id="type:converted:b0:t3:to"/>
     </case>
   </fault>
   <fault id="namespaced-variables" outcome="missing" debugger="13.0"
@@ -186,13 +195,13 @@
   <fault id="static-constants" outcome="missing" compiler="13.0.."
          reason="A class's static constants are not described">
     <case name="classes/static_members">
-      <check id="described:flattened:columns" compiler="13.0"/>
+      <check id="described:flattened:columns"/>
       <check id="value:flattened:b0:t3:Grid::margin" outcome="unreadable"/>
       <check id="value:flattened:b0:t3:cell.spacing"/>
       <check id="value:flattened:b0:t3:columns"/>
     </case>
   </fault>
-  <fault id="structured-bindings" outcome="missing" compiler="13.0"
+  <fault id="structured-bindings" outcome="missing" compiler="13.0.."
          reason="Structured bindings are not described">
     <case name="classes/structured_bindings">
       <check id="described:stored:high"/>
@@ -201,20 +210,20 @@
       <check id="described:stored:low"/>
       <check id="described:stored:part"/>
       <check id="described:stored:whole"/>
-      <check id="value:stored:b0:t3:high" compiler="13.0.."/>
-      <check id="value:stored:b0:t3:live_part" compiler="13.0.."/>
-      <check id="value:stored:b0:t3:live_whole" compiler="13.0.."/>
-      <check id="value:stored:b0:t3:low" compiler="13.0.."/>
-      <check id="value:stored:b0:t3:part" compiler="13.0.."/>
-      <check id="value:stored:b0:t3:whole" compiler="13.0.."/>
+      <check id="value:stored:b0:t3:high"/>
+      <check id="value:stored:b0:t3:live_part"/>
+      <check id="value:stored:b0:t3:live_whole"/>
+      <check id="value:stored:b0:t3:low"/>
+      <check id="value:stored:b0:t3:part"/>
+      <check id="value:stored:b0:t3:whole"/>
     </case>
   </fault>
   <fault id="template-parameters" outcome="missing" compiler="13.0.."
          reason="Template parameters cannot be read by name">
     <case name="templates/parameters_by_name">
-      <check id="described:shifted:Negate" compiler="13.0"/>
-      <check id="described:shifted:Shift" compiler="13.0"/>
-      <check id="described:started:Width" compiler="13.0"/>
+      <check id="described:shifted:Negate"/>
+      <check id="described:shifted:Shift"/>
+      <check id="described:started:Width"/>
       <check id="value:shifted:b0:t3:Negate"/>
       <check id="value:shifted:b0:t3:Shift"/>
       <check id="value:shifted:b0:t3:sizeof(Word)"/>
@@ -233,9 +242,9 @@
   <fault id="predicate-bools" outcome="missing" compiler="13.0.."
          reason="A bool that only steers branches is not described">
     <case name="scalars/predicates">
-      <check id="described:classified:both" compiler="13.0"/>
-      <check id="described:classified:large" compiler="13.0"/>
-      <check id="described:classified:neither" compiler="13.0"/>
+      <check id="described:classified:both"/>
+      <check id="described:classified:large"/>
+      <check id="described:classified:neither"/>
       <check id="value:classified:b0:t10:both"/>
       <check id="value:classified:b0:t10:large"/>
       <check id="value:classified:b0:t11:both"/>
@@ -245,11 +254,11 @@
       <check id="value:classified:b0:t9:large"/>
     </case>
   </fault>
-  <fault id="char16-type" outcome="wrong" compiler="13.0"
+  <fault id="char16-type" outcome="wrong" compiler="13.0.."
          reason="A char16_t is described as unsigned short">
     <case name="scalars/characters">
       <check id="described-type:stored:hangul"/>
-      <check id="type:stored:b0:t3:hangul" compiler="13.0.."/>
+      <check id="type:stored:b0:t3:hangul"/>
     </case>
   </fault>
   <fault id="fp8-largest" outcome="wrong" debugger="13.0.."
@@ -261,7 +270,7 @@
   <fault id="half2-parameter" outcome="wrong" compiler="13.0.."
          reason="A __half2 passed by value is described as a pointer">
     <case name="scalars/half_in_registers">
-      <check id="described-type:converted:pair" compiler="13.0"/>
+      <check id="described-type:converted:pair"/>
       <check id="type:converted:b0:t3:pair"/>
       <check id="value:converted:b0:t3:pair"/>
     </case>
@@ -293,10 +302,12 @@
   <fault id="aliased-local-undescribed" outcome="missing" compiler="13.2.."
          reason="An int local to which a reference is bound is not described">
     <case name="libraries/cub_block_scan">
+      <check id="described:stored:total"/>
       <check id="value:stored:b0:t0:total"/>
       <check id="value:stored:b0:t31:total"/>
     </case>
     <case name="references/local_references">
+      <check id="described:stored:count"/>
       <check id="value:stored:b0:t3:count"/>
     </case>
   </fault>

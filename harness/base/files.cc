@@ -8,6 +8,7 @@
 #include <array>
 #include <cstring>
 #include <fstream>
+#include <mutex>
 
 #include "base/error.h"
 
@@ -49,7 +50,13 @@ void write_file(const fs::path &path, std::string_view content) {
   }
 }
 
+std::shared_mutex &starting_children() {
+  static std::shared_mutex mutex;
+  return mutex;
+}
+
 void write_script(const fs::path &path, std::string_view content) {
+  const std::lock_guard lock(starting_children());
   write_file(path, content);
   fs::permissions(path, fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec, fs::perm_options::add);
 }

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <shared_mutex>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,9 @@ std::optional<std::string> read_head(const fs::path &path, size_t limit);
 // Replaces the file whole or not at all, and makes its folder.
 void write_file(const fs::path &path, std::string_view content);
 void write_script(const fs::path &path, std::string_view content);
+// Linux will not run a file that is open for writing, even in a child that another thread has forked but not yet
+// started. So a child is started with this held shared, and write_script holds it alone.
+std::shared_mutex &starting_children();
 
 bool is_file(const fs::path &path);
 bool is_inside(const fs::path &path, const fs::path &folder);

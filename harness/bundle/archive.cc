@@ -17,12 +17,12 @@ namespace {
 constexpr size_t unpacked_limit = 32768 * mebibyte;
 constexpr size_t entry_limit = 200'000;
 
-// Every program holds its own copy of the CUDA runtime. Only zstd's long-range matching finds those, and libarchive's
-// own zstd filter cannot turn it on.
+// Every executable holds its own copy of the CUDA runtime. Only zstd's long-range matching finds those, and
+// libarchive's own zstd filter cannot turn it on.
 class Compressor {
  public:
   explicit Compressor(const fs::path &path) : stream_(path, std::ios::binary) {
-    ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_compressionLevel, 12);
+    ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_compressionLevel, 19);
     ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_enableLongDistanceMatching, 1);
     ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_windowLog, 26);
     ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_checksumFlag, 1);

@@ -28,7 +28,8 @@ bool touches_whole_process(std::string_view name) {
                                 "argv",
                                 "rand",
                                 "setlocale",
-                                "fesetround"};
+                                "fesetround",
+                                "__managed__"};
   return has(names, name) || name.starts_with("cuCtx") || name.starts_with("cuDevicePrimaryCtx") ||
          name.starts_with("nvrtc");
 }

@@ -75,8 +75,7 @@ std::optional<BuildCache::Hit> BuildCache::find(const std::string &key,
 BuildCache::Hit BuildCache::store(const std::string &key, CacheEntry entry, const fs::path &built) const {
   const fs::path folder = folder_ / "warpcheck-builds" / key / hash_parts({built, entry.signature});
   fs::create_directories(folder);
-  for (const std::string &name : entry.outputs)
-    fs::copy_file(built / name, folder / name, fs::copy_options::overwrite_existing);
+  for (const std::string &name : entry.outputs) write_script(folder / name, read_file(built / name));
   entry.output_hash = hash_outputs(entry, built);
   write_file(folder / "entry.json", json::serialize(json::value_from(entry)));
   return {folder, std::move(entry)};

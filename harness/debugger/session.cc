@@ -129,7 +129,14 @@ void Session::return_to_host() {
   console(fmt::format("thread {}", stopped_thread_));
 }
 
-std::optional<Focus> Session::focus() { return focus_in(connection_.ask("-cuda-focus-query block thread").body); }
+// Not -cuda-focus-query, whose reply in 12.4 is not GDB/MI.
+std::optional<Focus> Session::focus() {
+  const Answer answer = console("cuda block thread");
+  const std::optional<Dim3> block = parse_dim3(between(answer.text, "block (", ")"));
+  const std::optional<Dim3> thread = parse_dim3(between(answer.text, "thread (", ")"));
+  if (!answer.ok || !block || !thread) return std::nullopt;
+  return Focus{*block, *thread};
+}
 
 // Never --frame on another command: that needs --thread, which moves the focus to the host.
 bool Session::select_frame(int level) {

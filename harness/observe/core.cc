@@ -15,7 +15,7 @@ class CoreSitting : public Sitting {
       session_->connection().allow(setup_.timeout);
       guarded(job_, observed_, [&] {
         const Answer opened = session_->open_core("gpu.core");
-        if (opened.ok) observe_fault(*session_, job_, opened.text, observed_);
+        if (opened.ok) observe_fault(*session_, job_, opened.text, session_->focus(), observed_);
         observed_.fill(job_.checks, Observation::of(opened));
       });
     }

@@ -14,15 +14,16 @@ class FaultObserver : public Observer {
 
   void observe(Target &target) override {
     const Stop stop = target.onward();
-    if (stop.kind == Stop::Kind::signal) observe_fault(target.session(), job(), stop.detail, observed);
+    if (stop.kind == Stop::Kind::signal)
+      observe_fault(target.session(), job(), stop.detail, stop.frame.focus, observed);
     observed.fill(job().checks, cut_short_by(stop));
   }
 };
 
 }  // namespace
 
-void observe_fault(Session &session, const Job &job, const std::string &account, Observed &observed) {
-  const std::optional<Focus> focus = session.focus();
+void observe_fault(Session &session, const Job &job, const std::string &account, const std::optional<Focus> &focus,
+                   Observed &observed) {
   if (!focus) return observed.fill(job.checks, {Observation::Kind::not_reached, "no device thread is in focus"});
 
   // An assert or a trap stops inside the runtime's own function; the program's frame is above it.

@@ -135,6 +135,7 @@ Child::Child(const Command &command) : state_(std::make_unique<State>()) {
   ChildSetup setup{command, pointers.data()};
   try {
     const Strings arguments(command.arguments.begin() + 1, command.arguments.end());
+    const std::shared_lock lock(starting_children());
     state_->process.emplace(state_->context.get_executor(), program->string(), arguments, setup);
   } catch (const boost::system::system_error &error) {
     fail("{} cannot be started: {}", program->string(), error.code().message());

@@ -1,6 +1,7 @@
 #include <csignal>
 #include <thread>
 
+#include "base/parallel.h"
 #include "testing/support.h"
 
 namespace warpcheck {
@@ -29,6 +30,14 @@ TEST(Child, OneThatCannotStartIsAnError) {
   write_script(box / "broken", "#!/no/such/interpreter\n");
   EXPECT_THAT(error_from([] { run_command({{"no-such-program"}}, Seconds(20)); }), HasSubstr("no such program"));
   EXPECT_THAT(error_from([&] { run_command({{box / "broken"}}, Seconds(20)); }), HasSubstr("cannot be started"));
+}
+
+TEST(Child, AScriptRunsAtOnceWhileOtherThreadsStartChildren) {
+  const Sandbox box;
+  for_each_index(200, 8, [&](size_t index) {
+    const fs::path script = box.script(std::to_string(index), "exit 7\n" + std::string(mebibyte / 4, '#'));
+    EXPECT_EQ(run_command({{script}}, Seconds(20)).exit.code, 7);
+  });
 }
 
 TEST(Child, ADeadlineEndsEvenADaemonisedGrandchild) {

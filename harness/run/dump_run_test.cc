@@ -43,9 +43,9 @@ TEST_F(Dumps, ALambdasCaptureIsUnreadable) {
 TEST_F(Dumps, EachThreadAnswersForItself) {
   fs::copy_file(project_root() / "corpus/references/reference_parameter.cu", box / "reference_parameter.cu");
   box.write("reference_parameter.xml", R"(<case><stop at="summed"><value of="threadIdx.x">
-      <on thread="9" is="9"/><on thread="31" is="31"/><on thread="32" is="32"/></value></stop></case>)");
+      <on thread="0" is="0"/><on thread="3" is="3"/><on thread="9" is="9"/><on thread="31" is="31"/><on thread="32" is="32"/></value></stop></case>)");
   EXPECT_THAT(judge_dump("reference_parameter.debug", {"reference_parameter.cu"}).output,
-              HasSubstr("2 passed, 1 unexpected"));
+              HasSubstr("4 passed, 1 unexpected"));
   EXPECT_EQ(result_for(box.results(), "reference_parameter", "value:summed:b0:t32:threadIdx.x").last.outcome,
             Outcome::not_reached);
 }
