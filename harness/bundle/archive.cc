@@ -17,7 +17,7 @@ namespace {
 constexpr size_t unpacked_limit = 32768 * mebibyte;
 constexpr size_t entry_limit = 200'000;
 
-// Every executable holds its own copy of the CUDA runtime. Only zstd's long-range matching finds those, and
+// Every program holds its own copy of the CUDA runtime. Only zstd's long-range matching finds those, and
 // libarchive's own zstd filter cannot turn it on.
 class Compressor {
  public:

@@ -9,8 +9,8 @@ TEST(Bundle, RunsWithNoCompilerAndNoSourcesUnlessItIsDamaged) {
   write_host_case(box, "src/my", "int seen = 7;\nint next = 8;  // @more", "<value of='seen' is='7'/>");
   box.write("src/my.xml", R"(<case><stop at="more" on="host" needs-gpu="no">
       <value of="seen" is="7"/><steps><next to="end"/></steps></stop></case>)");
-  const Finished built =
-      box.warpcheck({"build", "src/my.cu", "--flags", "shared-cudart", "--arch", "sm_90", "--bundle", "my.bundle"});
+  const Finished built = box.warpcheck(
+      {"build", "src/my.cu", "--flags", "shared-cudart", "--arch", "sm_90", "--share", "--bundle", "my.bundle"});
   ASSERT_EQ(built.exit.code, 0) << built.output;
   fs::remove_all(box / "src");
   box.script("bin/nvcc", "exit 1");

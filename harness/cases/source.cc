@@ -28,8 +28,7 @@ bool touches_whole_process(std::string_view name) {
                                 "argv",
                                 "rand",
                                 "setlocale",
-                                "fesetround",
-                                "__managed__"};
+                                "fesetround"};
   return has(names, name) || name.starts_with("cuCtx") || name.starts_with("cuDevicePrimaryCtx") ||
          name.starts_with("nvrtc");
 }

@@ -84,14 +84,16 @@ void add_run_commands(CommandLine &line) {
   run.add_option("--dump", options->dump, "Judge the stop in this GPU core dump; needs only cuda-gdb")
       ->excludes("--bundle", "--flags", "--repeat", "--failed", "--shard");
 
-  options = std::make_shared<RunOptions>();
+  options = std::make_shared<RunOptions>(RunOptions{.isolate = true});
   CLI::App &build =
       line.add("build", "Compile cases here, to debug them on another machine",
                "warpcheck build --toolchain 12.9 --arch sm_90 --bundle 12.9.bundle", options, build_cases);
   build.add_option("--bundle", options->bundle, "The file to write")->required();
   add_selection_options(build, *options);
   add_toolchain_options(build, options->toolchains);
-  build.add_flag("--isolate", options->isolate, "Build only plain executables: half the work here, a slower run there");
+  build.add_flag_callback(
+      "--share", [options] { options->isolate = false; },
+      "Add what shared sessions need: twice the size, and a much shorter run");
 }
 
 }  // namespace warpcheck

@@ -60,8 +60,6 @@ Recipe make_recipe(const Case &subject, const FlagSet &flags, Form form, int cap
     // Only main is exported, so no symbol of one case can bind to another's. No symbol may be left undefined either,
     // since the plain executable would not link.
     link = joined(link, {"-shared", "-Xlinker", fmt::format("--version-script={},--no-undefined", exports_file)});
-    // One runtime serves a whole session: a copy in each case would be most of its size, and of the time to load it.
-    link = joined(link, {"-cudart", "shared"});
   }
   recipe.calls.push_back(link);
   return recipe;

@@ -28,8 +28,8 @@ class Doctor : public ::testing::Test {
 
   // From the tests' shared cache, which spares the tests of the later links two builds each.
   std::string bundle() {
-    const Finished built = box.warpcheck(
-        {"build", "locals/two_kernels", "--flags", "debug", "--isolate", "--arch", "sm_90", "--bundle", "bundle"});
+    const Finished built =
+        box.warpcheck({"build", "locals/two_kernels", "--flags", "debug", "--arch", "sm_90", "--bundle", "bundle"});
     EXPECT_TRUE(built.exit.ok()) << built.output;
     return box / "bundle";
   }

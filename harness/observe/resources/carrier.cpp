@@ -22,12 +22,10 @@ static size_t allowed() {
 int main() {
   // All are opened before CUDA starts, while that is still cheap for the debugger.
   std::vector<void *> mains;
-  void *take_last_error = nullptr;
   std::ifstream list("programs");
   for (std::string path; std::getline(list, path);) {
     void *library = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
     mains.push_back(library == nullptr ? nullptr : dlsym(library, "main"));
-    if (library != nullptr && take_last_error == nullptr) take_last_error = dlsym(library, "cudaGetLastError");
   }
   for (size_t index = 0;; ++index) {
     while (index >= allowed()) warpcheck_gate();
@@ -35,8 +33,6 @@ int main() {
     if (mains.at(index) != nullptr && std::freopen((name + ".out").c_str(), "w", stdout) != nullptr) {
       reinterpret_cast<int (*)()>(mains[index])();
     }
-    // The cases share one CUDA runtime, and none may find another's error in it.
-    if (take_last_error != nullptr) reinterpret_cast<int (*)()>(take_last_error)();
     std::cout.flush();
     std::fflush(stdout);
     std::ofstream(name + ".exit").put('\n');
