@@ -104,7 +104,7 @@ TEST_F(GateCommand, MarkdownFitsAComment) {
 }
 
 TEST_F(GateCommand, RunsAToolchainAgainstABundle) {
-  const Strings selection = {"host/frames", "--flags", "debug", "--isolate"};
+  const Strings selection = {"host/frames", "--flags", "debug"};
   const auto with_selection = [&](Strings arguments) {
     arguments.insert(arguments.end(), selection.begin(), selection.end());
     return warpcheck(arguments);

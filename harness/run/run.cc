@@ -154,7 +154,10 @@ class Run {
 }  // namespace
 
 void run_selection(const RunOptions &options, const fs::path &transcripts, RunListener &listener, Results &results) {
-  results.started = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
+  // To the millisecond, since the trend orders runs by it, and two short ones can start within a second.
+  const auto now =
+      std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now().time_since_epoch()).count();
+  results.started = fmt::format("{:%FT%T}.{:03}Z", fmt::gmtime(static_cast<std::time_t>(now / 1000)), now % 1000);
   results.complete = false;
   Run(with_earlier_toolchains(options), transcripts, listener, results).carry_out_all();
   results.complete = true;
