@@ -87,6 +87,7 @@ std::vector<CaseFiles> list_corpus(const fs::path &root) {
     }
   }
   std::vector<CaseFiles> all;
+  all.reserve(cases.size());
   for (auto &entry : cases) all.push_back(std::move(entry.second));
   return all;
 }

@@ -17,7 +17,8 @@ Arrivals::Arrivals(const Case &subject, std::vector<Place> places) : case_(subje
     if (std::ranges::count(travellers_, place, &Traveller::place) == 0) travellers_.push_back({place});
   }
   // The host is read first, while it still has the focus.
-  std::ranges::stable_partition(travellers_, [](const Traveller &one) { return one.place.side == Side::host; });
+  std::stable_partition(travellers_.begin(), travellers_.end(),
+                        [](const Traveller &one) { return one.place.side == Side::host; });
 }
 
 void Arrivals::arm(Session &session) {
