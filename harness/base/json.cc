@@ -3,13 +3,13 @@
 #include <boost/json/src.hpp>
 
 #include "base/error.h"
+#include "base/text.h"
 
 namespace warpcheck {
 
 json::value read_json(const fs::path &path) {
   const std::string content = read_file(path);
-  std::string_view text = content;
-  if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
+  const std::string_view text = without_bom(content);
   boost::system::error_code error;
   json::parse_options options;
   options.allow_invalid_utf8 = true;  // paths need not be UTF-8

@@ -29,6 +29,8 @@ std::string_view trim(std::string_view text) {
   return text;
 }
 
+std::string_view without_bom(std::string_view text) { return text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0); }
+
 std::string lower(std::string_view text) {
   std::string result(text);
   for (char &c : result) {

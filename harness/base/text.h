@@ -13,6 +13,7 @@ namespace warpcheck {
 using Strings = std::vector<std::string>;
 
 std::string_view trim(std::string_view text);
+std::string_view without_bom(std::string_view text);
 std::string lower(std::string_view text);
 Strings split(std::string_view text, char separator);
 // Splits at runs of white space.

@@ -54,15 +54,15 @@ class Packer {
 
 }  // namespace
 
-void write_bundle(const fs::path &path, const Suite &suite, const std::vector<fs::path> &flag_set_files,
-                  const ToolchainIdentity &toolchain, const std::vector<BuiltProgram> &programs) {
+void write_bundle(const fs::path &path, const Suite &suite, const ToolchainIdentity &toolchain,
+                  const std::vector<BuiltProgram> &programs) {
   Packer packer;
   Manifest &manifest = packer.manifest;
   manifest.toolchain = toolchain;
   manifest.probe = packer.add_case(suite.probe);
   for (const Case &subject : suite.cases) manifest.cases.push_back(packer.add_case(subject));
   for (const FlagSet &flags : suite.flag_sets) manifest.flag_sets.push_back(flags.name);
-  for (const fs::path &file : flag_set_files)
+  for (const fs::path &file : suite.flag_set_files)
     manifest.flag_set_files.push_back(packer.add_source(file.lexically_normal()));
   for (const fs::path &file : suite.known_fault_files)
     manifest.known_fault_files.push_back(packer.add_source(file.lexically_normal()));

@@ -15,8 +15,8 @@ struct BuiltProgram {
 };
 
 // Packs the suite's sources and XML with its programs. A build that failed is kept as that.
-void write_bundle(const fs::path &path, const Suite &suite, const std::vector<fs::path> &flag_set_files,
-                  const ToolchainIdentity &toolchain, const std::vector<BuiltProgram> &programs);
+void write_bundle(const fs::path &path, const Suite &suite, const ToolchainIdentity &toolchain,
+                  const std::vector<BuiltProgram> &programs);
 
 // A bundle, unpacked for as long as this lives.
 class Bundle : public Programs {

@@ -73,9 +73,8 @@ std::vector<fs::path> own_headers(const Tokens &tokens, const fs::path &folder) 
 
 std::vector<std::pair<std::string, int>> find_labels(std::string_view source) {
   std::vector<std::pair<std::string, int>> labels;
-  if (source.starts_with("\xef\xbb\xbf")) source.remove_prefix(3);
   int number = 0;
-  for (const std::string &line : split(source, '\n')) {
+  for (const std::string &line : split(without_bom(source), '\n')) {
     ++number;
     const size_t comment = line.rfind("//");
     if (comment == std::string::npos || trim(line).starts_with("//")) continue;

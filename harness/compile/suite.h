@@ -9,12 +9,13 @@ namespace warpcheck {
 struct Suite {
   std::vector<Case> cases;
   std::vector<FlagSet> flag_sets;
+  std::vector<fs::path> flag_set_files;
   std::vector<fs::path> known_fault_files;
   std::vector<KnownFault> known_faults;
   std::set<std::pair<std::string, std::string>> only;  // cases and flag sets; empty for every pair
   std::string selection;                               // a hash of all this, the same in every shard
 
-  // warpcheck's own programs, built under support_flags().
+  // warpcheck's own programs, built under probe_flags() and carrier_flags().
   Case probe;
   Case carrier;
 

@@ -15,7 +15,7 @@ json::parse_options any_bytes() {
 }  // namespace
 
 JsonCursor::JsonCursor(std::string_view text) : text_(text), rest_(text), mark_(text.data()), parser_({}, any_bytes()) {
-  if (rest_.starts_with("\xef\xbb\xbf")) rest_.remove_prefix(3);
+  rest_ = without_bom(rest_);
 }
 
 void JsonCursor::skip_space() {

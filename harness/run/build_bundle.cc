@@ -29,8 +29,7 @@ std::vector<BuiltProgram> programs_needed(const Suite &suite, Circumstances circ
 }  // namespace
 
 void build_bundle(const RunOptions &options, const std::function<void(const BuiltProgram &, size_t, size_t)> &built) {
-  Stock stock = corpus_stock();
-  Suite suite = select_suite(options, stock);
+  Suite suite = select_suite(options, corpus_stock());
   ToolchainRequest request = options.toolchains;
   request.needs_debugger = false;
   if (request.names.size() > 1) fail("a bundle holds the programs of one toolchain");
@@ -58,8 +57,7 @@ void build_bundle(const RunOptions &options, const std::function<void(const Buil
     const std::lock_guard lock(mutex);
     built(entry, ++done, programs.size());
   });
-  for (const std::string &file : options.flag_set_files) stock.flag_set_files.push_back(fs::absolute(file));
-  write_bundle(options.bundle, suite, stock.flag_set_files, identity, programs);
+  write_bundle(options.bundle, suite, identity, programs);
 }
 
 }  // namespace warpcheck

@@ -11,8 +11,7 @@ constexpr int excerpt_lines_after = 3;
 constexpr size_t excerpt_line_limit = 400;
 
 void add_excerpts(CaseRecord &record, const Case &subject, const fs::path &file, const std::set<int> &checked) {
-  std::string text = read_file(file, source_size_limit);
-  if (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
+  std::string text(without_bom(read_file(file, source_size_limit)));
   if (text.ends_with('\n')) text.pop_back();
   const Strings lines = split(text, '\n');
   int next = 0;  // the line after the last one kept

@@ -49,7 +49,8 @@ Suite select_suite(const RunOptions &given, const Stock &stock) {
   const RunOptions options = given.failed.empty() ? given : narrowed_to_failures(given, suite);
   const bool bundled = !stock.built_flag_sets.empty();
 
-  const std::vector<FlagSet> all_flags = read_flag_sets(with_given(stock.flag_set_files, options.flag_set_files));
+  suite.flag_set_files = with_given(stock.flag_set_files, options.flag_set_files);
+  const std::vector<FlagSet> all_flags = read_flag_sets(suite.flag_set_files);
   std::vector<FlagSet> offered = all_flags;
   if (bundled) std::erase_if(offered, [&](const FlagSet &set) { return !has(stock.built_flag_sets, set.name); });
   suite.flag_sets = select_flag_sets(offered, bundled && options.flags.empty() ? Strings{"all"} : options.flags);

@@ -19,7 +19,7 @@ bool names_number_type(std::string_view token) {
 }  // namespace
 
 SourceText::SourceText(std::string text) : text_(std::move(text)), line_starts_{0} {
-  if (text_.starts_with("\xef\xbb\xbf")) text_.erase(0, 3);
+  text_ = std::string(without_bom(text_));
   text_ += '\n';
   tokens_ = cpp_tokens(text_);
   for (size_t i = 0; i < text_.size(); ++i) {
