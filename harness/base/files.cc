@@ -11,6 +11,7 @@
 #include <mutex>
 
 #include "base/error.h"
+#include "base/scratch.h"
 
 namespace warpcheck {
 
@@ -37,15 +38,16 @@ std::string read_file(const fs::path &path, size_t limit) {
 }
 
 void write_file(const fs::path &path, std::string_view content) {
-  std::error_code ignored;
-  if (path.has_parent_path()) fs::create_directories(path.parent_path(), ignored);
+  std::error_code error;
+  if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
+  if (error) fail("{}: cannot be written: {}", display_path(path), error.message());
   const fs::path draft = fmt::format("{}.{}.part", path.string(), gettid());
   std::ofstream stream(draft, std::ios::binary);
   stream.write(content.data(), static_cast<std::streamsize>(content.size()));
   stream.close();
   if (!stream || std::rename(draft.c_str(), path.c_str()) != 0) {
     const int cause = errno;
-    fs::remove(draft, ignored);
+    fs::remove(draft, error);
     fail("{}: cannot be written: {}", display_path(path), std::strerror(cause));
   }
 }
@@ -84,7 +86,7 @@ fs::path user_folder(const char *variable, const char *below_home) {
 }
 
 TempDir::TempDir(const fs::path &parent) {
-  std::string name = (parent / "warpcheck-XXXXXX").string();
+  std::string name = (parent / (scratch_prefix() + "XXXXXX")).string();
   if (mkdtemp(name.data()) == nullptr) {
     fail("cannot make a temporary folder in {}: {}", parent.string(), std::strerror(errno));
   }

@@ -2,6 +2,7 @@
 
 #include "cli/main.h"
 #include "process/interrupt.h"
+#include "process/janitor.h"
 
 namespace warpcheck {
 
@@ -26,6 +27,7 @@ int CommandLine::run(int argc, char **argv) {
       return 2;
     }
     catch_interrupts();
+    const Janitor janitor;
     return chosen_();
   } catch (const CLI::ParseError &error) {
     return app_.exit(error) == 0 ? 0 : 2;

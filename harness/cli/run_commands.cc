@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/commands.h"
-#include "report/out_folder.h"
+#include "report/keeper.h"
 #include "report/terminal.h"
 #include "results/merge.h"
 #include "run/build_bundle.h"
@@ -37,21 +37,27 @@ Results run_and_report(const RunOptions &options) {
   const OutFolder out(options.out);
   Console console;
   TerminalReport report(console);
+  Keeper keeper(out, report);
   Results results;
   const auto conclude = [&] {
-    results.seconds = Seconds(Clock::now() - start).count();
+    results.seconds += Seconds(Clock::now() - start).count();
     sort_results(results);
     out.write(results);
     print_summary(console, results);
+    if (const auto kept = results.timings.find("checks_kept"); kept != results.timings.end()) {
+      console.line(printable(fmt::format("Kept {} from the run of {}.",
+                                         count_of(static_cast<size_t>(kept->second), "result"), results.started)));
+    }
+    if (!results.complete && options.dump.empty())
+      console.line("`warpcheck run` finishes them, with the same options and --resume.");
     console.line(fmt::format("Took {:.1f} s. Results: {}", results.seconds,
                              printable((fs::path(options.out) / "index.html").string())));
   };
   try {
-    run_selection(options, out.transcripts(), report, results);
+    run_selection(options, out.transcripts(), keeper, results);
   } catch (...) {
     // A run that tried nothing leaves the folder's earlier results alone.
-    if (std::ranges::any_of(results.results, [](const Result &r) { return r.last.outcome != Outcome::skipped; }))
-      conclude();
+    if (std::ranges::any_of(results.results, was_tried)) conclude();
     throw;
   }
   conclude();
@@ -78,11 +84,12 @@ void add_run_commands(CommandLine &line) {
   run.add_option("--shard", options->shard, "I/N: run the I-th of N stable parts, counted from 1");
   run.add_option("--failed", options->failed,
                  "Run only what failed in these earlier results, by default with their toolchain");
+  run.add_flag("--resume", options->resume, "Keep what this same command finished in --out, and run the rest");
   run.add_flag("--no-gpu", options->no_gpu, "Do all that needs no GPU, and skip the rest");
   run.add_option("--bundle", options->bundle, "Take cases and programs from this bundle; needs no compiler")
       ->excludes("--nvcc", "--host-compiler", "--arch");
   run.add_option("--dump", options->dump, "Judge the stop in this GPU core dump; needs only cuda-gdb")
-      ->excludes("--bundle", "--flags", "--repeat", "--failed", "--shard");
+      ->excludes("--bundle", "--flags", "--repeat", "--failed", "--shard", "--resume");
 
   options = std::make_shared<RunOptions>(RunOptions{.isolate = true});
   CLI::App &build =

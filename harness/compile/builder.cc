@@ -1,5 +1,7 @@
 #include "compile/builder.h"
 
+#include <sstream>
+
 #include "base/error.h"
 #include "base/hash.h"
 #include "compile/recipe.h"
@@ -48,11 +50,12 @@ Program program_in(const fs::path &folder, const CacheEntry &entry) {
 // Moves the linker's list of what it read from `output` to `files`.
 std::string take_linked_files(const std::string &output, Strings &files) {
   std::string rest;
-  for (const std::string &line : split(output, '\n')) {
+  std::istringstream lines(output);
+  for (std::string line; std::getline(lines, line);) {
     if (line.starts_with('/') && is_file(line)) {
       files.push_back(line);
     } else if (!line.empty() && (contains(line, " ") || !(line.ends_with(".o") || line.ends_with(".so")))) {
-      rest += line + "\n";
+      if (rest.size() < mebibyte) rest.append(line, 0, mebibyte).push_back('\n');
     }
   }
   return rest;

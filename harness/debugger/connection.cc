@@ -1,11 +1,15 @@
 #include "debugger/connection.h"
 
+#include <cstring>
+
 #include "base/error.h"
 
 namespace warpcheck {
 namespace {
 
 constexpr size_t transcript_limit = 32 * mebibyte;
+// For a transcript, and for the answer to one command.
+constexpr size_t most_lines = 500'000;
 
 class ChildWire : public Wire {
  public:
@@ -38,11 +42,18 @@ std::unique_ptr<Wire> start_debugger(Command command) {
   return std::make_unique<ChildWire>(command);
 }
 
-Connection::Connection(std::unique_ptr<Wire> wire, const fs::path &transcript) : wire_(std::move(wire)) {
+Connection::Connection(std::unique_ptr<Wire> wire, const fs::path &transcript)
+    : wire_(std::move(wire)), transcript_path_(transcript) {
   if (transcript.empty()) return;
   fs::create_directories(transcript.parent_path());
   transcript_.open(transcript, std::ios::binary);
-  if (!transcript_) fail("{}: cannot be written", transcript.string());
+  flush_transcript();
+}
+
+void Connection::flush_transcript() {
+  if (!transcript_path_.empty() && !transcript_.flush())
+    fail("{}: cannot be written: {}", display_path(transcript_path_),
+         std::strerror(write_error_ != 0 ? write_error_ : errno));
 }
 
 void Connection::allow(Seconds time) {
@@ -53,12 +64,13 @@ void Connection::allow(Seconds time) {
 void Connection::record(char mark, std::string_view line) {
   if (bytes_ > transcript_limit) return;
   ++lines_;
-  bytes_ += line.size() + 3;
+  bytes_ += lines_ > most_lines ? transcript_limit : line.size() + 3;
   if (bytes_ > transcript_limit) {
     transcript_ << "# cut here, at the size limit\n";
   } else {
     transcript_ << mark << ' ' << line << '\n';
   }
+  if (!transcript_ && write_error_ == 0) write_error_ = errno;
 }
 
 void Connection::note(std::string_view text) { record('#', replace_all(std::string(text), "\n", " ")); }
@@ -76,6 +88,7 @@ MiRecord Connection::next_record(Reply &reply) {
     if (read == Child::Read::closed) {
       lose(Outcome::crash, "cuda-gdb " + wire_->hang_up() + (last_words_.empty() ? "" : ": " + last_words_));
     }
+    if (++lines_heard_ > most_lines) lose(Outcome::crash, "cuda-gdb flooded its output");
     if (line.starts_with("(gdb)")) continue;
     record('<', line);
     std::optional<MiRecord> parsed = parse_mi(line);
@@ -97,9 +110,10 @@ MiRecord Connection::next_record(Reply &reply) {
 Reply Connection::exchange(const std::string &command, bool until_stopped) {
   const std::string token = std::to_string(++token_);
   record('>', token + command);
-  transcript_.flush();
+  flush_transcript();
   wire_->send(token + command, deadline_);
   last_words_.clear();
+  lines_heard_ = 0;
   Reply reply;
   bool answered = false;
   bool stopped = false;
@@ -136,7 +150,7 @@ void Connection::close() {
     // Everything has been observed by now.
   }
   wire_.reset();
-  transcript_.flush();
+  flush_transcript();
 }
 
 }  // namespace warpcheck

@@ -54,12 +54,16 @@ class Connection {
 
  private:
   void record(char mark, std::string_view line);
+  void flush_transcript();
   MiRecord next_record(Reply &reply);
   Reply exchange(const std::string &command, bool until_stopped);
   [[noreturn]] void lose(Outcome how, const std::string &what);
 
   std::unique_ptr<Wire> wire_;
+  fs::path transcript_path_;
   std::ofstream transcript_;
+  int write_error_ = 0;
+  size_t lines_heard_ = 0;  // since the last command
   size_t lines_ = 0;
   size_t bytes_ = 0;
   int token_ = 0;

@@ -50,15 +50,18 @@ Verdict judge_value(const Check &check, const Observation &observation) {
 }
 
 Verdict judge_output(const Check &check, const std::string &output) {
-  const Strings lines = split(output, '\n');
   // The line most like the expected one is the one to show.
-  const auto likeness = [&](const std::string &line) {
-    return std::ranges::mismatch(check.expected, trim(line)).in1 - check.expected.begin();
+  const auto likeness = [&](std::string_view line) {
+    return std::ranges::mismatch(check.expected, line).in1 - check.expected.begin();
   };
-  if (std::ranges::any_of(lines, [&](const std::string &line) { return trim(line) == check.expected; })) {
-    return {Outcome::pass, check.expected};
+  std::string_view nearest;
+  // A line at a time, since a flood may have millions.
+  for (size_t start = 0, end = 0; start <= output.size(); start = end + 1) {
+    end = std::min(output.find('\n', start), output.size());
+    const std::string_view line = trim(std::string_view(output).substr(start, end - start));
+    if (line == check.expected) return {Outcome::pass, check.expected};
+    if (start == 0 || likeness(line) > likeness(nearest)) nearest = line;
   }
-  const std::string_view nearest = trim(*std::ranges::max_element(lines, {}, likeness));
   return same_or_wrong(false, check, nearest.empty() ? "nothing" : std::string(nearest));
 }
 

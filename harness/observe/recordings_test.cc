@@ -1,7 +1,6 @@
 // Sessions that were recorded on an H100, played back through the observers and the judge.
 #include <random>
 
-#include "base/c_string.h"
 #include "judge/verdict.h"
 #include "observe/sitting.h"
 #include "testing/replay.h"
@@ -47,10 +46,7 @@ class Playback {
     }
     const std::string file = fmt::format("{}.{}{}.txt", case_.source.stem().string(), recording.flags,
                                          recording.trial == Trial::breakpoint ? ".breakpoint" : "");
-    const std::string quoted = c_quote(project_root().string());
-    const std::string root = quoted.substr(1, quoted.size() - 2);
-    transcript =
-        split(replace_all(read_file(project_root() / "harness/observe/recordings" / file), "/checkout", root), '\n');
+    transcript = read_recording(file);
   }
 
   Failures failures(const Strings &lines) const {
@@ -89,18 +85,6 @@ TEST(Recordings, AStopCountsOnlyOnTheDeviceAtTheRightLineAndThread) {
                                  std::pair{"state=\"active\"", "state=\"divergent\""}}) {
     const Failures failures = playback.failures(split(replace_all(join(playback.transcript, "\n"), from, to), '\n'));
     EXPECT_TRUE(failures.contains("value:filled:b0:t3:plain")) << from;
-  }
-}
-
-void spoil(Strings &lines, std::mt19937 &chance) {
-  const auto at = lines.begin() + static_cast<long>(chance() % lines.size());
-  switch (chance() % 6) {
-    case 0: lines.erase(at); break;
-    case 1: lines.erase(at + 1, lines.end()); break;
-    case 2: lines.insert(at, std::string(lines[chance() % lines.size()])); break;
-    case 3: at->resize(chance() % (at->size() + 1)); break;
-    case 4: lines.insert(at, "< \xff\xfe^done,garbage"); break;
-    default: at->insert(chance() % (at->size() + 1), 1, static_cast<char>(chance()));
   }
 }
 

@@ -33,7 +33,10 @@ class SharedSitting : public Sitting, Target {
   std::vector<Observed> run() override {
     // If the carrier never got going, every case is better off alone.
     std::vector<Observed> answers(alive_ ? 0 : observers_.size(), {.needs_own_process = true});
-    for (; alive_ && index_ < observers_.size(); ++index_) answers.push_back(run_one());
+    for (; alive_ && index_ < observers_.size(); ++index_) {
+      answers.push_back(run_one());
+      if (alive_) on_answer(index_, answers.back());
+    }
     session_->connection().close();
     return answers;
   }

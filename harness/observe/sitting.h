@@ -25,6 +25,9 @@ class Sitting {
   // One answer for each job, in order. After a crash or a hang the list ends early; it is never empty.
   virtual std::vector<Observed> run() = 0;
 
+  // Hears of a job that has run to its end while the session goes on. run() still returns that answer.
+  std::function<void(size_t job, const Observed &)> on_answer = [](size_t, const Observed &) {};
+
   size_t resumes() const { return session_ ? session_->resumes() : 0; }
 
  protected:

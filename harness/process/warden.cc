@@ -13,6 +13,7 @@
 #include <cstring>
 
 #include "base/text.h"
+#include "process/janitor.h"
 
 // This runs in the forked copy of a threaded process, so it keeps to libc and takes no lock of warpcheck's own.
 namespace warpcheck {
@@ -56,8 +57,10 @@ void kill_descendants() {
 }
 
 [[noreturn]] void keep_watch(pid_t child, int lifeline, const sigset_t &signals) {
+  prctl(PR_SET_NAME, "wc-warden");  // so that `killall -9 warpcheck` spares it
+  // The leash is kept, so that the janitor sweeps only once nothing is left to write.
   for_each_number_in("/proc/self/fd", [&](int descriptor, int listing) {
-    if (descriptor != lifeline && descriptor != listing) close(descriptor);
+    if (descriptor != lifeline && descriptor != listing && descriptor != Janitor::leash()) close(descriptor);
   });
   std::array<pollfd, 2> events = {{{lifeline, POLLIN, 0}, {signalfd(-1, &signals, 0), POLLIN, 0}}};
   int status = SIGKILL;
@@ -91,7 +94,9 @@ bool fork_under_warden(int lifeline) {
   const pid_t child = fork();
   if (child > 0) keep_watch(child, lifeline, signals);
   setpgid(0, 0);  // so that `kill 0` in a script spares the warden
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
   std::signal(SIGPIPE, SIG_DFL);
+  std::signal(SIGXFSZ, SIG_DFL);
   sigprocmask(SIG_SETMASK, &before, nullptr);
   return child == 0;
 }

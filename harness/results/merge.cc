@@ -36,15 +36,19 @@ std::vector<std::pair<std::string, std::string>> marks_of_run(const Results &res
 }
 
 void require_alike(const NamedResults &first, const NamedResults &other) {
-  const auto ours = marks_of_run(first.results);
-  const auto theirs = marks_of_run(other.results);
-  const auto [one, two] = std::ranges::mismatch(ours, theirs);
-  if (one == ours.end() || two == theirs.end()) return;
-  fail("{} and {} are not shards of one run: they differ in their {} ('{}' and '{}')", first.name, other.name,
-       one->first, one->second, two->second);
+  const std::string difference = difference_between_runs(first.results, other.results);
+  if (!difference.empty()) fail("{} and {} are not shards of one run: {}", first.name, other.name, difference);
 }
 
 }  // namespace
+
+std::string difference_between_runs(const Results &first, const Results &second) {
+  const auto ours = marks_of_run(first);
+  const auto theirs = marks_of_run(second);
+  const auto [one, two] = std::ranges::mismatch(ours, theirs);
+  if (one == ours.end() || two == theirs.end()) return "";
+  return fmt::format("they differ in their {} ('{}' and '{}')", one->first, one->second, two->second);
+}
 
 void require_one_run(const std::vector<NamedResults> &shards) {
   if (shards.empty()) fail("there is no shard to merge");

@@ -1,5 +1,10 @@
 #include "results/results_file.h"
 
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cstring>
+
 #include "base/error.h"
 #include "results/json_cursor.h"
 #include "toolchain/identity_json.h"
@@ -18,6 +23,8 @@ BOOST_DESCRIBE_STRUCT(Results, (),
 namespace {
 
 constexpr std::array<std::string_view, 3> side_names = {"", "host", "device"};
+constexpr std::string_view closing_text = "\n]\n}\n";
+constexpr std::string_view release_line = "\n\"warpcheck\": \"" WARPCHECK_VERSION "\",\n";
 
 // Writes members straight into the text, since building a JSON object for each result costs several times as much.
 class ResultWriter {
@@ -143,12 +150,15 @@ void require_consistent(const Results &results) {
   }
 }
 
-void read_document(JsonCursor &cursor, Results &results) {
-  std::set<std::string> seen;
+void read_members(JsonCursor &cursor, Results &results, std::set<std::string> &seen) {
   cursor.each_member([&](const std::string &key) {
     if (!seen.insert(key).second) fail("\"{}\" is there twice", key);
     if (key == "results") {
-      cursor.each_item([&] { read_result(cursor.value().as_object(), results.results.emplace_back()); });
+      cursor.each_item([&] {
+        Result result;
+        read_result(cursor.value().as_object(), result);
+        results.results.push_back(std::move(result));
+      });
     } else if (key == "format") {
       require_format(cursor.value());
     } else {
@@ -158,10 +168,30 @@ void read_document(JsonCursor &cursor, Results &results) {
     }
   });
   cursor.finish();
+}
+
+void read_document(JsonCursor &cursor, Results &results) {
+  std::set<std::string> seen;
+  try {
+    read_members(cursor, results, seen);
+  } catch (const Error &) {
+    // A run that dies as it appends leaves half a result at the end. Those before it stand.
+    if (results.complete || results.results.empty()) throw;
+  }
   for (const char *key : {"format", "mode", "complete", "shard", "toolchains", "results"}) {
     if (!seen.contains(key)) fail("it has no \"{}\"", key);
   }
   require_consistent(results);
+}
+
+bool write_at(int file, std::string_view text, off_t place) {
+  while (!text.empty()) {
+    const ssize_t written = pwrite(file, text.data(), text.size(), place);
+    if (written < 0) return false;
+    text.remove_prefix(written);
+    place += written;
+  }
+  return true;
 }
 
 // Room that is reserved and never written costs no memory, and growing would copy everything.
@@ -177,7 +207,7 @@ fs::path results_folder(const fs::path &path) {
 }
 
 void write_results(const Results &results, const fs::path &folder) {
-  std::string text = fmt::format("{{\n\"format\": {},\n\"warpcheck\": \"{}\",\n", results_format, WARPCHECK_VERSION);
+  std::string text = fmt::format("{{\n\"format\": {},{}", results_format, release_line);
   text.reserve(results.results.size() * ample_bytes_for_a_result);
   const json::value head = json::value_from(results);
   for (const auto &[key, value] : head.as_object()) {
@@ -189,7 +219,30 @@ void write_results(const Results &results, const fs::path &folder) {
     text += &result == results.results.data() ? "\n" : ",\n";
     writer.put(result);
   }
-  write_file(folder / "results.json", text += "\n]\n}\n");
+  write_file(folder / "results.json", text += closing_text);
+}
+
+void append_results(const std::vector<Result> &results, const fs::path &folder) {
+  std::string text;
+  ResultWriter writer(text);
+  for (const Result &result : results) {
+    text += ",\n";
+    writer.put(result);
+  }
+  const fs::path path = folder / "results.json";
+  const auto size = static_cast<off_t>(fs::file_size(path));
+  const off_t place = size - std::ssize(closing_text);
+  const int file = open(path.c_str(), O_WRONLY | O_CLOEXEC);
+  // Spaces claim the room first, since the file is still JSON with any number of them.
+  const bool written =
+      file >= 0 && write_at(file, std::string(text.size(), ' '), size) && write_at(file, text += closing_text, place);
+  const int cause = errno;
+  if (close(file) != 0 || !written)
+    fail("{}: cannot be written: {}", display_path(path), std::strerror(written ? errno : cause));
+}
+
+bool is_of_this_release(const fs::path &path) {
+  return contains(read_head(results_file(path), 200).value_or(""), release_line);
 }
 
 Results read_results(const fs::path &path) {

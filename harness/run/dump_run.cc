@@ -42,7 +42,7 @@ void judge_dump(const Suite &suite, const fs::path &dump, const SittingSetup &se
       results.push_back(recorder.result_of(jobs[i], *check, verdict, answers[i].transcript));
     }
   }
-  recorder.record(std::move(results));
+  recorder.record(results);
 }
 
 }  // namespace warpcheck

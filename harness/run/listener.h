@@ -9,7 +9,7 @@ class RunListener {
  public:
   virtual ~RunListener() = default;
   virtual void toolchain_started(const Results &so_far, const ToolchainIdentity &toolchain, size_t checks) = 0;
-  // The final results of one trial.
+  // The final results of one trial, which `so_far` already holds.
   virtual void finished(const Results &so_far, const std::vector<Result> &results) = 0;
 };
 

@@ -25,6 +25,7 @@ struct RunOptions {
   int repeat = 1;
   bool isolate = false;
   bool no_gpu = false;
+  bool resume = false;
 };
 
 }  // namespace warpcheck

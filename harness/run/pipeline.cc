@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/parallel.h"
+#include "base/scratch.h"
 #include "observe/debug_info.h"
 #include "process/interrupt.h"
 #include "run/gpu_turn.h"
@@ -93,18 +94,22 @@ class Pipeline {
 
   void keep_debugging(const Gpu &gpu) {
     for (Batch batch = queue_.next_session(); !batch.empty(); batch = queue_.next_session()) {
-      const std::vector<Observed> answers = sit(batch, gpu);
-      for (size_t i = 0; i < batch.size() && !queue_.abandoned(); ++i) {
+      size_t settled = 0;
+      const std::vector<Observed> answers = sit(batch, gpu, settled);
+      for (size_t i = settled; i < batch.size() && !queue_.abandoned(); ++i) {
         if (i >= answers.size()) {
           queue_.make_ready(std::move(batch[i]));
-        } else if (answers[i].needs_own_process) {
-          send_alone(std::move(batch[i]));
         } else {
-          conclude(std::move(batch[i]), &answers[i]);
+          settle(std::move(batch[i]), answers[i]);
         }
       }
       queue_.session_ended();
     }
+  }
+
+  void settle(Work work, const Observed &answer) {
+    if (answer.needs_own_process) return send_alone(std::move(work));
+    conclude(std::move(work), &answer);
   }
 
   std::unique_ptr<Sitting> prepare(const Batch &batch, const SittingSetup &setup) {
@@ -116,8 +121,15 @@ class Pipeline {
     return prepare_shared(setup, jobs, carrier().file);
   }
 
-  std::vector<Observed> sit(const Batch &batch, const Gpu &gpu) {
+  // The first `settled` answers are settled as they come, so that a run that is stopped keeps them.
+  std::vector<Observed> sit(const Batch &batch, const Gpu &gpu, size_t &settled) {
     const std::unique_ptr<Sitting> sitting = prepare(batch, sitting_on(gpu));
+    const auto doubtful = [&](size_t index, const Observed &answer) {
+      return !setup_.gpus.empty() && casts_doubt_on_gpu(batch[index].job, answer, batch[index].tries == 0);
+    };
+    sitting->on_answer = [&](size_t index, const Observed &answer) {
+      if (index == settled && !doubtful(index, answer)) settle(batch[settled++], answer);
+    };
     wait_for_probe();
     const GpuTurn turn(gpu);
     if (queue_.abandoned()) return {};
@@ -127,8 +139,9 @@ class Pipeline {
     recorder_.add_timing("debugger_seconds", Seconds(Clock::now() - start).count());
     recorder_.add_timing("resumes", static_cast<double>(sitting->resumes() - resumes_before));
     recorder_.add_timing("sessions", 1);
-    const auto hung = [](const auto &entry) { return entry.second.kind == Observation::Kind::timed_out; };
-    if (!setup_.gpus.empty() && std::ranges::any_of(answers.back().checks, hung)) require_gpu_still_answers(gpu);
+    bool doubt = false;
+    for (size_t i = settled; i < answers.size(); ++i) doubt = doubt || doubtful(i, answers[i]);
+    if (doubt) require_gpu_still_answers(gpu);
     return answers;
   }
 
@@ -137,6 +150,7 @@ class Pipeline {
       require_working_machine(setup_.suite, setup_.programs, sitting_on(gpu));
     } catch (const Error &error) {
       queue_.abandon();  // before the turn passes to the other lane
+      require_scratch_room();
       fail("the GPU stopped answering part way through the run; {}", error.what());
     }
   }
@@ -162,7 +176,7 @@ class Pipeline {
     ++work.tries;
     if (std::ranges::any_of(work.results, needs_second_try)) return send_alone(std::move(work));
     if (work.tries < setup_.repeat) return queue_.rebuild(std::move(work));
-    recorder_.record(std::move(work.results));
+    recorder_.record(work.results);
     queue_.finish_one();
   }
 
@@ -186,7 +200,7 @@ void carry_out(const Plan &plan, const PipelineSetup &setup, Recorder &recorder)
     skipped.push_back(
         recorder.result_of({skip.subject, skip.flags}, *skip.check, {Outcome::skipped, "", skip.reason}, ""));
   }
-  recorder.record(std::move(skipped));
+  recorder.record(skipped);
   Pipeline(plan, setup, recorder).run();
 }
 

@@ -18,7 +18,7 @@ struct PipelineSetup {
 };
 
 // Builds on all cores while each GPU debugs, and records every result of the plan.
-// Fails if the machine does not pass the probe, at the start or after a hang.
+// Fails if the machine does not pass the probe, at the start or after a failure that a dead GPU could explain.
 void carry_out(const Plan &plan, const PipelineSetup &setup, Recorder &recorder);
 
 }  // namespace warpcheck

@@ -1,6 +1,7 @@
 #include "run/probe.h"
 
 #include "base/error.h"
+#include "base/scratch.h"
 #include "judge/verdict.h"
 
 namespace warpcheck {
@@ -11,6 +12,7 @@ void require_working_machine(const Suite &suite, Programs &programs, const Sitti
           .flags = &probe_flags(),
           .program = programs.get(suite.probe, probe_flags(), Form::executable)};
   if (!job.program.built()) {
+    require_scratch_room();
     fail("toolchain {} cannot build a trivial kernel:\n{}\n`warpcheck doctor` looks for the cause.", name,
          printable(job.program.log));
   }
@@ -27,11 +29,25 @@ void require_working_machine(const Suite &suite, Programs &programs, const Sitti
     if (!has(causes, cause)) causes.push_back(cause);
   }
   if (causes.empty()) return;
+  require_scratch_room();
   const std::string all = printable(join(causes, "\n  "));
   fail("with toolchain {}, a trivial {} does not stop under cuda-gdb {}:\n  {}\n{}", name,
        no_gpu ? "program" : "kernel", setup.toolchain->identity.cuda_gdb.version, all,
        contains(all, "unknown ABI version") ? "This cuda-gdb is too old for the driver: use a newer one."
                                             : "`warpcheck doctor` looks for the cause.");
+}
+
+bool casts_doubt_on_gpu(const Job &job, const Observed &observed, bool first_try) {
+  return std::ranges::any_of(observed.checks, [&](const auto &entry) {
+    const auto &[check, observation] = entry;
+    if (observation.kind == Observation::Kind::timed_out) return true;
+    if (first_try || observed.needs_own_process) return false;
+    const Outcome outcome = judge(*job.subject, *check, observation).outcome;
+    // These take a stop on the device, and an answer from there.
+    const bool gpu_answered = check->place.side == Side::device &&
+                              has(std::array{Outcome::wrong, Outcome::unavailable, Outcome::missing}, outcome);
+    return outcome != Outcome::pass && outcome != Outcome::skipped && !gpu_answered;
+  });
 }
 
 }  // namespace warpcheck

@@ -1,5 +1,7 @@
 #include "run/recorder.h"
 
+#include "base/scratch.h"
+#include "process/interrupt.h"
 #include "run/plan.h"
 
 namespace warpcheck {
@@ -28,21 +30,29 @@ Result Recorder::result_of(const Job &job, const Check &check, const Verdict &ve
     result.earlier.push_back(before->last);
     if (result.message.empty()) result.message = before->message;
   }
+  if (result.failed()) {
+    throw_if_interrupted();  // a scheduler signals the tools too, and their end is then no fault of theirs
+    require_scratch_room();
+  }
+  return classified(std::move(result), job, check);
+}
+
+Result Recorder::classified(Result result, const Job &job, const Check &check) const {
   expectations_.classify(result, is_control(check, *job.flags));
   if (result.failed() || result.status != Status::ok)
     result.where = where_text(*job.subject, job.subject->line_of(check));
   return result;
 }
 
-void Recorder::record(std::vector<Result> results) {
+void Recorder::record(const std::vector<Result> &results) {
   const std::lock_guard lock(mutex_);
   for (const Result &result : results) {
     if (result.fault.empty()) continue;
     const auto fault = std::ranges::find(faults_, result.fault, &KnownFault::id);
     results_.faults[result.fault] = {printable(fault->reason), printable(fault->ticket)};
   }
+  results_.results.insert(results_.results.end(), results.begin(), results.end());
   listener_.finished(results_, results);
-  std::ranges::move(results, std::back_inserter(results_.results));
 }
 
 void Recorder::add_timing(const std::string &name, double amount) {

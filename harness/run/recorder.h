@@ -18,7 +18,9 @@ class Recorder {
   // `before` is the result of the tries so far, if there were any.
   Result result_of(const Job &job, const Check &check, const Verdict &verdict, const std::string &transcript,
                    const Result *before = nullptr) const;
-  void record(std::vector<Result> results);
+  // With the status that the known faults give it.
+  Result classified(Result result, const Job &job, const Check &check) const;
+  void record(const std::vector<Result> &results);
   void add_timing(const std::string &name, double amount);
 
  private:

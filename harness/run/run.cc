@@ -11,6 +11,7 @@
 #include "run/dump_run.h"
 #include "run/earlier_run.h"
 #include "run/pipeline.h"
+#include "run/resume.h"
 #include "run/selection.h"
 
 namespace warpcheck {
@@ -101,16 +102,17 @@ class Run {
       results.cases[subject.name] = record_of(subject, case_argument(subject, stock));
     }
     if (!options.dump.empty()) return;
+    for (Toolchain &toolchain : toolchains_) toolchain.identity.arch = fmt::format("sm_{}", capability_);
     if (!bundle_) cache_.emplace();
     add_support_programs(suite_, bundle_ ? bundle_->folder() : cache_->folder());
     if (bundle_) suite_.probe = read_case(bundle_->files_of(bundle_->manifest().probe));
+    if (options.resume) continue_from(options.out, toolchains_, results);
   }
 
   void carry_out_all() {
     for (size_t index = 0; index < toolchains_.size(); ++index) {
-      Toolchain &toolchain = toolchains_[index];
-      if (options_.dump.empty()) toolchain.identity.arch = fmt::format("sm_{}", capability_);
-      results_.toolchains.push_back(toolchain.identity);
+      const Toolchain &toolchain = toolchains_[index];
+      if (index == results_.toolchains.size()) results_.toolchains.push_back(toolchain.identity);
       results_.again[toolchain.identity.name] = options_to_repeat(options_, index);
       carry_out_one(toolchain, transcripts_ / fmt::format("{}-", index + 1));
     }
@@ -125,9 +127,9 @@ class Run {
       sitting.transcript += "0001.txt";
       return judge_dump(suite_, options_.dump, sitting, recorder);
     }
-    const Plan plan =
-        make_plan(suite_, {toolchain.identity.nvcc.version, capability_, options_.no_gpu, options_.isolate});
+    Plan plan = make_plan(suite_, {toolchain.identity.nvcc.version, capability_, options_.no_gpu, options_.isolate});
     listener_.toolchain_started(results_, toolchain.identity, checks_in(plan));
+    if (options_.resume) keep_finished(plan, toolchain.identity.name, recorder);
     std::optional<Builder> builder;
     // A compiler that works is slow on a busy machine, so it gets ten times as long as a case.
     if (cache_) builder.emplace(toolchain, capability_, *cache_, Seconds(10 * options_.timeout));
@@ -137,6 +139,16 @@ class Run {
     if (!builder) return;
     recorder.add_timing("builds_compiled", static_cast<double>(builder->compiled()));
     recorder.add_timing("builds_reused", static_cast<double>(builder->reused()));
+  }
+
+  void keep_finished(Plan &plan, const std::string &toolchain, Recorder &recorder) {
+    const auto ours = [&](const Result &result) { return result.toolchain == toolchain; };
+    std::vector<Result> earlier;
+    std::ranges::copy_if(results_.results, std::back_inserter(earlier), ours);
+    const std::vector<Result> kept = take_finished_jobs(plan, earlier, options_, recorder);
+    std::erase_if(results_.results, ours);
+    recorder.add_timing("checks_kept", static_cast<double>(kept.size()));
+    recorder.record(kept);
   }
 
   const RunOptions &options_;

@@ -2,6 +2,9 @@
 
 #include <deque>
 
+#include "base/c_string.h"
+#include "testing/support.h"
+
 namespace warpcheck {
 namespace {
 
@@ -50,6 +53,24 @@ class ReplayWire : public Wire {
 };
 
 }  // namespace
+
+Strings read_recording(const std::string &name) {
+  const std::string quoted = c_quote(project_root().string());
+  const std::string root = quoted.substr(1, quoted.size() - 2);
+  return split(replace_all(read_file(project_root() / "harness/observe/recordings" / name), "/checkout", root), '\n');
+}
+
+void spoil(Strings &lines, std::mt19937 &chance) {
+  const auto at = lines.begin() + static_cast<long>(chance() % lines.size());
+  switch (chance() % 6) {
+    case 0: lines.erase(at); break;
+    case 1: lines.erase(at + 1, lines.end()); break;
+    case 2: lines.insert(at, std::string(lines[chance() % lines.size()])); break;
+    case 3: at->resize(chance() % (at->size() + 1)); break;
+    case 4: lines.insert(at, "< \xff\xfe^done,garbage"); break;
+    default: at->insert(chance() % (at->size() + 1), 1, static_cast<char>(chance()));
+  }
+}
 
 std::unique_ptr<Wire> replay(const Strings &transcript, const fs::path &folder) {
   std::string output;

@@ -41,8 +41,15 @@ std::string debugger_version_in(std::string_view banner) {
   return version_after(banner, contains(banner, "CUDA Debugger") ? "CUDA Debugger" : "cuda-gdb ");
 }
 
+// Even for this, cuda-gdb makes a folder in TMPDIR and leaves it there.
+std::string debugger_banner(const fs::path &path, Environment environment) {
+  const TempDir scratch;
+  environment["TMPDIR"] = scratch.path();
+  return ask_tool({path, "--version"}, environment);
+}
+
 ToolIdentity identify_debugger(const fs::path &path, const Environment &environment) {
-  const std::string banner = ask_tool({path, "--version"}, environment);
+  const std::string banner = debugger_banner(path, environment);
   // NVIDIA's launcher script says which binary it runs.
   const fs::path real = between(banner, "exec: ", " --version");
   return {path, debugger_version_in(banner), fingerprint_of({path, real})};
@@ -107,7 +114,7 @@ std::string nvcc_version(const ToolchainPaths &paths) {
 }
 
 std::string cuda_gdb_version(const ToolchainPaths &paths) {
-  return debugger_version_in(ask_tool({paths.cuda_gdb, "--version"}, debugger_surroundings(paths)));
+  return debugger_version_in(debugger_banner(paths.cuda_gdb, debugger_surroundings(paths)));
 }
 
 Environment debugger_surroundings(const ToolchainPaths &paths) {
