@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <array>
@@ -41,7 +42,8 @@ void write_file(const fs::path &path, std::string_view content) {
   std::error_code error;
   if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
   if (error) fail("{}: cannot be written: {}", display_path(path), error.message());
-  const fs::path draft = fmt::format("{}.{}.part", path.string(), gettid());
+  // glibc 2.28 has no gettid().
+  const fs::path draft = fmt::format("{}.{}.part", path.string(), syscall(SYS_gettid));
   std::ofstream stream(draft, std::ios::binary);
   stream.write(content.data(), static_cast<std::streamsize>(content.size()));
   stream.close();

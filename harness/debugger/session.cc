@@ -1,6 +1,7 @@
 #include "debugger/session.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/c_string.h"
 

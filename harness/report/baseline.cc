@@ -1,5 +1,7 @@
 #include "report/baseline.h"
 
+#include <fmt/ranges.h>
+
 #include "base/error.h"
 #include "judge/draft.h"
 #include "report/out_folder.h"

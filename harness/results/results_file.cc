@@ -1,6 +1,7 @@
 #include "results/results_file.h"
 
 #include <fcntl.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include <cstring>
