@@ -131,6 +131,7 @@ struct BuildSpec {
   DeviceCode device_code = DeviceCode::this_gpu;
   std::vector<FurtherSource> sources;
   Surroundings surroundings;
+  Strings link;  // arguments for the link alone
 };
 
 struct Needs {
@@ -152,6 +153,7 @@ struct Case {
   Strings origins;
   fs::path source;  // this and every other path is absolute
   fs::path xml;
+  fs::path project;             // its project file, if it has one
   std::vector<fs::path> files;  // the program, its further sources, and their own headers
   std::string fingerprint;      // of the files and the XML
   fs::path unpacked_in;  // for a case from a bundle: the folder that stands for the root of the machine that made it

@@ -5,6 +5,7 @@
 #include "base/version.h"
 #include "cases/build_spec.h"
 #include "cases/expression.h"
+#include "cases/project_file.h"
 #include "cases/run_checks.h"
 
 namespace warpcheck {
@@ -87,10 +88,12 @@ Case read_case(const CaseFiles &files) {
              {"origin", "needs", "build", "env", "script", "stop", "breakpoint", "fault", "output", "builds"});
   subject.title = root.text("title");
   read_settings(root, subject);
+  const Project project = project_of(files);
+  add_project(subject, project);
 
   std::vector<fs::path> compiled = {subject.source};
   for (const FurtherSource &further : subject.build.sources) compiled.push_back(further.file);
-  const Sources sources = read_sources(compiled);
+  const Sources sources = read_sources(compiled, project.includes);
   subject.files = sources.files;
   subject.facts = sources.facts;
   subject.fingerprint = hash_parts({sources.fingerprint, hash_file(subject.xml), hash_file(subject.script)});

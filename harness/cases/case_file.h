@@ -8,6 +8,7 @@ struct CaseFiles {
   std::string name;
   fs::path source;
   fs::path xml;
+  fs::path project;  // empty for the one beside the source, if any
 };
 
 // Fails on any mistake, with its file, line and cause.

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/hash.h"
+#include "cases/project_file.h"
 #include "source_folder.h"
 
 namespace warpcheck {
@@ -32,6 +33,7 @@ fs::path partner(fs::path path, const std::string &small, const std::string &cap
 std::vector<CaseFiles> cases_at(const fs::path &given, const std::vector<CaseFiles> &known) {
   const fs::path path = fs::is_directory(given) ? fs::canonical(given)
                                                 : fs::canonical(fs::absolute(given).parent_path()) / given.filename();
+  if (has_extension(path, project_extension) && is_file(path)) return {project_case(path)};
   std::vector<CaseFiles> found;
   std::ranges::copy_if(known, std::back_inserter(found), [&](const CaseFiles &files) {
     return is_inside(files.source, path) || is_inside(files.xml, path);

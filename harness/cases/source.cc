@@ -59,12 +59,17 @@ void gather_facts(const Tokens &tokens, SourceFacts &facts) {
   }
 }
 
-std::vector<fs::path> own_headers(const Tokens &tokens, const fs::path &folder) {
+std::vector<fs::path> own_headers(const Tokens &tokens, const fs::path &folder, const std::vector<fs::path> &includes) {
   std::vector<fs::path> headers;
   for (size_t i = 2; i < tokens.size(); ++i) {
-    if (tokens[i - 2] != "#" || tokens[i - 1] != "include" || !tokens[i].starts_with('"')) continue;
-    const fs::path name = between(tokens[i], "\"", "\"");
-    if (name.is_relative() && is_file(folder / name)) headers.push_back((folder / name).lexically_normal());
+    if (tokens[i - 2] != "#" || tokens[i - 1] != "include") continue;
+    const bool quoted = tokens[i].starts_with('"');
+    fs::path name = between(tokens[i], "\"", "\"");
+    if (tokens[i] == "<") name = between({tokens[i].data(), tokens.back().data() + tokens.back().size()}, "<", ">");
+    std::vector<fs::path> folders = includes;
+    if (quoted) folders.insert(folders.begin(), folder);
+    const auto home = std::ranges::find_if(folders, [&](const fs::path &one) { return is_file(one / name); });
+    if (name.is_relative() && home != folders.end()) headers.push_back((*home / name).lexically_normal());
   }
   return headers;
 }
@@ -87,7 +92,7 @@ std::vector<std::pair<std::string, int>> find_labels(std::string_view source) {
   return labels;
 }
 
-Sources read_sources(const std::vector<fs::path> &files) {
+Sources read_sources(const std::vector<fs::path> &files, const std::vector<fs::path> &includes) {
   Sources sources{.files = files};
   Strings contents;
   for (size_t i = 0; i < sources.files.size(); ++i) {
@@ -99,7 +104,7 @@ Sources read_sources(const std::vector<fs::path> &files) {
     for (const auto &[name, line] : find_labels(text)) sources.labels.emplace(name, SourceLine{file, line});
     const Tokens tokens = cpp_tokens(text);
     gather_facts(tokens, sources.facts);
-    for (const fs::path &header : own_headers(tokens, file.parent_path())) {
+    for (const fs::path &header : own_headers(tokens, file.parent_path(), includes)) {
       if (!has(sources.files, header)) sources.files.push_back(header);
     }
   }

@@ -16,7 +16,7 @@ struct Sources {
   std::string fingerprint;
 };
 
-// Reads these files, and the headers that they name in quotes by a relative path.
-Sources read_sources(const std::vector<fs::path> &files);
+// Reads these files, and the headers that they name in quotes by a relative path, or that lie in `includes`.
+Sources read_sources(const std::vector<fs::path> &files, const std::vector<fs::path> &includes = {});
 
 }  // namespace warpcheck

@@ -55,6 +55,7 @@ Recipe make_recipe(const Case &subject, const FlagSet &flags, Form form, int cap
     recipe.outputs.emplace_back("libpart.so");
     link = joined(link, {"-L.", "-lpart"});
   }
+  link = joined(link, subject.build.link);
   for (const std::string &library : subject.build.libraries) link.push_back("-l" + library);
   if (form == Form::library) {
     // Only main is exported, so no symbol of one case can bind to another's. No symbol may be left undefined either,

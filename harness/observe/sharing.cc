@@ -30,6 +30,7 @@ bool needs_own_process(const Check *check) {
 bool can_share(const Job &job) {
   const Case &subject = *job.subject;
   const bool loads_library =
+      !subject.build.link.empty() ||
       std::ranges::count(subject.build.sources, FurtherSource::Into::shared_library, &FurtherSource::into) > 0;
   return (job.trial == Trial::stops || job.trial == Trial::breakpoint) && !subject.facts.owns_process &&
          subject.environment.empty() && subject.script.empty() &&

@@ -30,6 +30,9 @@ std::vector<BuiltProgram> programs_needed(const Suite &suite, Circumstances circ
 
 void build_bundle(const RunOptions &options, const std::function<void(const BuiltProgram &, size_t, size_t)> &built) {
   Suite suite = select_suite(options, corpus_stock());
+  for (const Case &subject : suite.cases) {
+    if (!subject.project.empty()) fail("{} needs its project's files, which a bundle does not hold", subject.name);
+  }
   ToolchainRequest request = options.toolchains;
   request.needs_debugger = false;
   if (request.names.size() > 1) fail("a bundle holds the programs of one toolchain");

@@ -86,6 +86,7 @@ Suite select_suite(const RunOptions &given, const Stock &stock) {
 }
 
 std::string case_argument(const Case &subject, const Stock &stock) {
+  if (!subject.project.empty()) return subject.project;
   return std::ranges::count(stock.cases, subject.source, &CaseFiles::source) > 0 ? subject.name
                                                                                  : subject.source.string();
 }

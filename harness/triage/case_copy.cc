@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "base/error.h"
+#include "cases/project_file.h"
 #include "compile/inputs.h"
 #include "compile/recipe.h"
 #include "process/child.h"
@@ -132,6 +133,7 @@ void write_files(const CaseCopy &copy, const fs::path &folder) {
 fs::path write_case_copy(const CaseCopy &copy, const Failure &failure, const fs::path &folder, bool bare) {
   write_files(copy, folder);
   write_file((folder / copy.program).replace_extension(".xml"), xml_for(failure, bare));
+  copy_project(failure.subject.project, folder / copy.program);
   return folder / copy.program;
 }
 

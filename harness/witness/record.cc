@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "cases/expression.h"
+#include "cases/project_file.h"
 #include "cases/source.h"
 #include "run/selection.h"
 #include "witness/agreed.h"
@@ -59,7 +60,7 @@ Case draft_case(const RecordOptions &options, const CaseFiles &files, const std:
   const TempDir scratch;
   const fs::path xml = scratch / files.xml.filename();
   write_file(xml, case_xml(options, entries));
-  return read_case({files.name, files.source, xml});
+  return read_case({files.name, files.source, xml, files.project});
 }
 
 Dim3 coordinates_of(const std::string &option, const std::string &text) {
@@ -69,8 +70,9 @@ Dim3 coordinates_of(const std::string &option, const std::string &text) {
 }
 
 // In the order of the source.
-std::vector<std::pair<std::string, SourceLine>> chosen_labels(const RecordOptions &options, const fs::path &source) {
-  const std::multimap<std::string, SourceLine> all = read_sources({source}).labels;
+std::vector<std::pair<std::string, SourceLine>> chosen_labels(const RecordOptions &options, const CaseFiles &files) {
+  const fs::path &source = files.source;
+  const std::multimap<std::string, SourceLine> all = read_sources({source}, project_of(files).includes).labels;
   if (all.empty()) fail("no line of code in {} ends in a label such as '// @here'", display_path(source));
   Strings known;
   for (const auto &entry : all) known.push_back(entry.first);
@@ -144,7 +146,8 @@ std::vector<Entry> agreed_entries(WitnessStand &stand, const Case &subject, cons
 }  // namespace
 
 Recording record_case(const RecordOptions &options, const Note &note) {
-  if (!is_file(options.source) || lower(fs::path(options.source).extension().string()) != ".cu") {
+  const std::string extension = lower(fs::path(options.source).extension().string());
+  if (!is_file(options.source) || (extension != ".cu" && extension != project_extension)) {
     fail("{} is not a .cu file", options.source);
   }
   const Stock stock = corpus_stock();
@@ -156,7 +159,7 @@ Recording record_case(const RecordOptions &options, const Note &note) {
   refuse_to_overwrite();
   const Focus focus{coordinates_of("--block", options.block), coordinates_of("--thread", options.thread)};
   const Strings expressions = chosen_expressions(options);
-  const auto labels = chosen_labels(options, files.source);
+  const auto labels = chosen_labels(options, files);
 
   const FlagSet flags = select_flag_sets(read_flag_sets(stock.flag_set_files), {"debug"}).front();
   WitnessStand stand(options.run);
