@@ -9,7 +9,12 @@ namespace warpcheck {
 CommandLine::CommandLine() : app_("Checks whether a CUDA toolchain's debugger tells the truth.", "warpcheck") {
   app_.set_version_flag("--version", "warpcheck " WARPCHECK_VERSION);
   app_.require_subcommand(0, 1);
-  app_.footer("Exit codes: 0 nothing unexpected; 1 an unexpected result or a regression; 2 the job could not be done.");
+  app_.footer(
+      "Exit codes: 0 nothing unexpected; 1 an unexpected result or a regression; 2 the job could not be done.\n\n"
+      "Example:\n  warpcheck run locals\n  warpcheck run --help");
+#if CLI11_VERSION_MAJOR * 100 + CLI11_VERSION_MINOR >= 206
+  app_.get_formatter()->enable_footer_formatting(false);  // an example that is wrapped cannot be pasted
+#endif
   add_run_commands(*this);
   add_list_command(*this);
   add_witness_commands(*this);
@@ -17,6 +22,7 @@ CommandLine::CommandLine() : app_("Checks whether a CUDA toolchain's debugger te
   add_gate_command(*this);
   add_triage_commands(*this);
   add_results_commands(*this);
+  add_completion_command(*this);
 }
 
 int CommandLine::run(int argc, char **argv) {

@@ -28,6 +28,7 @@ class CommandLine {
     return *command;
   }
 
+  const CLI::App &app() const { return app_; }
   int run(int argc, char **argv);
 
  private:
@@ -42,6 +43,7 @@ void add_toolchain_commands(CommandLine &line);
 void add_gate_command(CommandLine &line);
 void add_triage_commands(CommandLine &line);
 void add_results_commands(CommandLine &line);
+void add_completion_command(CommandLine &line);
 
 // --toolchain, --nvcc, --cuda-gdb and --host-compiler.
 void add_toolchain_options(CLI::App &command, ToolchainRequest &request);

@@ -94,6 +94,8 @@ void debug_case(const TriageOptions &options, const Say &say) {
     debugger.arguments.insert(debugger.arguments.end(),
                               {"-ex", "echo \\n" + replace_all(replace_all(hint, "\\", "\\\\"), "\n", " ") + "\\n"});
   }
+  if (!variable(current_environment(), "NO_COLOR").empty())
+    debugger.arguments.insert(debugger.arguments.end(), {"-eiex", "set style enabled off"});
   hand_over_terminal(debugger);
 }
 
