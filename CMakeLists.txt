@@ -12,6 +12,7 @@ endif()
 
 option(WARPCHECK_TESTS "Build the tests" ON)
 option(WARPCHECK_STATIC "Link every library but glibc statically, so that the binary can be copied" ON)
+option(WARPCHECK_PORTABLE "Install the shared libraries that it needs, but glibc, with the binary" OFF)
 option(WARPCHECK_WERROR "Treat warnings as errors" OFF)
 
 include(cmake/dependencies.cmake)
@@ -51,6 +52,7 @@ target_link_libraries(harness PUBLIC libraries)
 
 add_executable(warpcheck harness/cli/main.cc)
 target_link_libraries(warpcheck PRIVATE harness)
+include(cmake/install.cmake)
 
 if(WARPCHECK_TESTS)
   find_package(GTest REQUIRED)

@@ -16,7 +16,11 @@ if(WARPCHECK_STATIC)
   list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES .a)
   list(APPEND names z lzma bz2) # what libdw.a and libarchive.a need
   # Dropping unused sections also drops the archive formats that would need further libraries.
-  target_link_options(libraries INTERFACE -static-libstdc++ -static-libgcc LINKER:--gc-sections)
+  target_link_options(libraries INTERFACE LINKER:--gc-sections)
+  # conda-forge has pugixml and Boost.Process only as shared libraries, and one process needs one C++ runtime.
+  if(NOT WARPCHECK_PORTABLE)
+    target_link_options(libraries INTERFACE -static-libstdc++ -static-libgcc)
+  endif()
 endif()
 foreach(name IN LISTS names)
   find_library(${name}_library ${name} REQUIRED)
