@@ -8,7 +8,7 @@ namespace {
 
 // A <check> says these in place of its <case>, and a <case> in place of its <fault>.
 Strings scope_and(Strings more) {
-  more.insert(more.end(), {"outcome", "compiler", "debugger", "driver", "flags"});
+  more.insert(more.end(), {"outcome", "compiler", "debugger", "driver", "flags", "intermittent"});
   return more;
 }
 
@@ -23,6 +23,7 @@ KnownFault read_scope(const XmlElement &element, KnownFault fault) {
     *versions = *parsed;
   }
   if (element.given("flags")) fault.flag_sets = words(replace_all(lower(element.required("flags")), ",", " "));
+  fault.intermittent = element.yes("intermittent", fault.intermittent);
   if (element.given("outcome")) {
     const Strings failures(outcome_names.begin() + 1, outcome_names.end() - 1);
     fault.outcome = static_cast<Outcome>(element.keyword("outcome", failures) + 1);

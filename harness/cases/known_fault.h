@@ -18,7 +18,8 @@ struct KnownFault {
   VersionSet compiler;
   VersionSet debugger;
   VersionSet driver;
-  Strings flag_sets;  // empty for all
+  Strings flag_sets;          // empty for all
+  bool intermittent = false;  // it strikes in some sessions and not in others
   SourceLine written_at;
 };
 

@@ -36,6 +36,12 @@ bool is_regression(const Result &before, const Result *after) {
   return got_worse(before, *after);
 }
 
+// Only an intermittent fault is named by a result that is `ok`.
+bool differ_by_chance(const Result &before, const Result &after) {
+  return !before.fault.empty() && before.fault == after.fault &&
+         std::minmax({before.status, after.status}) == std::pair{Status::ok, Status::known};
+}
+
 auto gate_key(const Result *result) { return std::tie(result->case_name, result->flags, result->check); }
 
 // A run with a GPU reads the values themselves, and so leaves these out.
@@ -134,6 +140,7 @@ class Comparer {
 
 std::optional<Change> change_between(const Result *before, const Result *after) {
   if (!was_tried(before) && !was_tried(after)) return std::nullopt;
+  if (before != nullptr && after != nullptr && differ_by_chance(*before, *after)) return std::nullopt;
   const bool regression = was_tried(before) && is_regression(*before, after);
   const auto as = [&](ChangeKind kind) { return Change{kind, regression, before, after}; };
   if (after == nullptr) return as(ChangeKind::vanished);

@@ -6,7 +6,8 @@
 namespace warpcheck {
 namespace {
 
-// "absent", an outcome, "known OUTCOME ID", "control OUTCOME", or "flaky FIRST LAST".
+// "absent", an outcome, "known OUTCOME ID", "lucky ID" (past an intermittent fault), "control OUTCOME", or "flaky FIRST
+// LAST".
 std::optional<Result> check_that_is(const std::string &standing) {
   if (standing == "absent") return std::nullopt;
   const Strings parts = words(standing);
@@ -16,6 +17,8 @@ std::optional<Result> check_that_is(const std::string &standing) {
   Result result = made_up_result("family/case", "x", outcome(parts[0] == "known" ? 1 : parts.size() - 1));
   if (parts[0] == "control") result.status = result.failed() ? Status::ok : Status::unexpected;
   if (parts[0] == "known") std::tie(result.status, result.fault) = std::pair{Status::known, parts[2]};
+  if (parts[0] == "lucky")
+    std::tie(result.last.outcome, result.status, result.fault) = std::tuple{Outcome::pass, Status::ok, parts[1]};
   if (parts[0] == "flaky") {
     result.status = Status::flaky;
     result.earlier = {{outcome(1)}};
@@ -56,6 +59,10 @@ TEST(Gate, JudgesEachChange) {
       {"flaky wrong pass", "flaky wrong pass", "flaky"},
       {"flaky wrong pass", "wrong", "regressed!"},
       {"flaky wrong pass", "pass", "fixed"},
+      {"lucky a", "known wrong a", "same"},
+      {"known wrong a", "lucky a", "same"},
+      {"lucky a", "known wrong b", "regressed!"},
+      {"lucky a", "wrong", "regressed!"},
       {"absent", "wrong", "new"},
       {"skipped", "pass", "new"},
       {"skipped", "absent", "same"},

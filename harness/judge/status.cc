@@ -28,6 +28,13 @@ void Expectations::classify(Result &result, bool control) const {
     if (fault.outcome != outcome && !(passed && !control)) continue;
     result.status = passed ? Status::fixed : Status::known;
     result.fault = fault.id;
+    const auto foreseen = [&](const Attempt &attempt) {
+      return attempt.outcome == Outcome::pass || attempt.outcome == fault.outcome;
+    };
+    if (fault.intermittent && std::ranges::all_of(result.earlier, foreseen)) {
+      if (passed) result.status = Status::ok;
+      return;
+    }
   }
   if (std::ranges::any_of(result.earlier, [&](const Attempt &attempt) { return attempt.outcome != outcome; })) {
     result.status = Status::flaky;

@@ -45,6 +45,16 @@ TEST(Status, AResultThatChangesIsFlaky) {
   EXPECT_EQ(status_under({}, Outcome::wrong, false, {{Outcome::wrong}}), Status::unexpected);
 }
 
+TEST(Status, AnIntermittentFaultCoversAPassAndItsOwnOutcomeInAnyOrder) {
+  KnownFault fault = wrong_value();
+  fault.intermittent = true;
+  EXPECT_EQ(status_under(fault, Outcome::pass), Status::ok);
+  EXPECT_EQ(status_under(fault, Outcome::pass, false, {{Outcome::wrong}}), Status::ok);
+  EXPECT_EQ(status_under(fault, Outcome::wrong, false, {{Outcome::pass}}), Status::known);
+  EXPECT_EQ(status_under(fault, Outcome::pass, false, {{Outcome::crash}}), Status::flaky);
+  EXPECT_EQ(status_under(fault, Outcome::missing), Status::unexpected);
+}
+
 TEST(Status, AControlMustFailForTheRightReason) {
   EXPECT_EQ(status_under({}, Outcome::not_reached, true), Status::ok);
   EXPECT_EQ(status_under(wrong_value(), Outcome::pass, true), Status::unexpected);
