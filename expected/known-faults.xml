@@ -324,6 +324,12 @@
       <check id="value:last:b0:t3:frame2:first"/>
     </case>
   </fault>
+  <fault id="member-read-at-random" outcome="unreadable" debugger="13.0" intermittent="yes"
+         reason="In some sessions, a member of a local struct that points to its own type is sought in the wrong memory">
+    <case name="aggregates/linked_nodes">
+      <check id="value:linked:b0:t3:middle.key"/>
+    </case>
+  </fault>
   <fault id="rdc-dynamic-shared" outcome="wrong" compiler="13.0.." flags="rdc"
          reason="Under -rdc=true, dynamic shared memory reads as zeros, or as other elements">
     <case name="memory/dynamic_shared">

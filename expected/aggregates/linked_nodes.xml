@@ -9,6 +9,7 @@
     <value of="head->next->next->next" is="nullptr"/>
     <pointee of="middle.next" is="{key = 132, next = nullptr}"/>
     <value of="first.next->key" is="88"/>
+    <value of="middle.key" is="88"/>
     <type of="head" is="Node *"/>
     <type of="first.next" is="Node *"/>
     <type of="*head->next" is="Node"/>

@@ -145,6 +145,7 @@ struct SourceFacts {
   std::set<std::string> globals;         // names declared outside functions and classes
   std::set<std::string> static_holders;  // classes with static members
   bool owns_process = false;             // it changes or depends on the state of the whole process
+  bool slow_to_build = false;            // it includes a library of headers, such as <thrust/…>
 };
 
 struct Case {

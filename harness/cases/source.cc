@@ -9,7 +9,7 @@ namespace {
 
 using Tokens = std::vector<std::string_view>;
 
-bool touches_whole_process(std::string_view name) {
+bool touches_whole_process(std::string_view name, bool called) {
   constexpr std::array names = {"cudaDeviceReset",
                                 "cudaSetDevice",
                                 "cudaSetDeviceFlags",
@@ -22,15 +22,14 @@ bool touches_whole_process(std::string_view name) {
                                 "putenv",
                                 "chdir",
                                 "atexit",
-                                "signal",
                                 "sigaction",
                                 "argc",
                                 "argv",
                                 "rand",
                                 "setlocale",
                                 "fesetround"};
-  return has(names, name) || name.starts_with("cuCtx") || name.starts_with("cuDevicePrimaryCtx") ||
-         name.starts_with("nvrtc");
+  return has(names, name) || (called && name == "signal") || name.starts_with("cuCtx") ||
+         name.starts_with("cuDevicePrimaryCtx") || name.starts_with("nvrtc");
 }
 
 // Errs towards calling a name global: that costs a session at worst.
@@ -55,7 +54,9 @@ void gather_facts(const Tokens &tokens, SourceFacts &facts) {
     if (!is_identifier(token)) continue;
     const bool declarator = i >= 2 && tokens[i - 2] == "(" && (tokens[i - 1] == "*" || tokens[i - 1] == "&");
     if (scopes.back().open && (parentheses == 0 || declarator)) facts.globals.emplace(token);
-    facts.owns_process = facts.owns_process || touches_whole_process(token);
+    facts.owns_process = facts.owns_process || touches_whole_process(token, next == "(");
+    facts.slow_to_build = facts.slow_to_build || (next == "/" && i >= 2 && tokens[i - 2] == "include" &&
+                                                  tokens[i - 1] == "<" && token != "sys");
   }
 }
 

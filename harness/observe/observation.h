@@ -38,6 +38,7 @@ struct Job {
   std::vector<const Check *> checks;
   Form form = Form::executable;
   Program program;
+  bool head_start = false;  // CUDA may be started for it before it runs
 };
 
 struct Observed {

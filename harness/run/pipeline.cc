@@ -14,6 +14,9 @@
 namespace warpcheck {
 namespace {
 
+// Starting a session takes about three times as long as a short one has the GPU for.
+constexpr size_t lanes_per_gpu = 4;
+
 class Pipeline {
  public:
   Pipeline(const Plan &plan, const PipelineSetup &setup, Recorder &recorder)
@@ -24,13 +27,14 @@ class Pipeline {
 
   void run() {
     probed_ = std::async(std::launch::async, [this] { probe_all(); }).share();
-    // Two lanes to a GPU: one starts its debugger while the other has the turn.
-    const size_t lanes = setup_.gpus.empty() ? setup_.cores : 2 * gpus_.size();
+    // One lane of a GPU has the turn, while the others start their sessions.
+    const size_t lanes = setup_.gpus.empty() ? setup_.cores : lanes_per_gpu * gpus_.size();
     const size_t threads = 1 + setup_.cores + lanes;
     for_each_index(threads, threads, [&](size_t index) {
       try {
         if (index == 0) {
           if (setup_.share) carrier();
+          if (setup_.share && !setup_.gpus.empty()) head_start();
           wait_for_probe();
         } else if (index <= setup_.cores) {
           keep_building();
@@ -68,13 +72,22 @@ class Pipeline {
     return carrier_;
   }
 
+  // Empty if it cannot be had.
+  const fs::path &head_start() {
+    std::call_once(head_start_built_, [&] {
+      const Program program = setup_.programs.get(setup_.suite.head_start, carrier_flags(), Form::library);
+      if (program.built()) head_start_ = program.file;
+    });
+    return head_start_;
+  }
+
   void keep_building() {
     for (Batch batch = queue_.next_build(); !batch.empty(); batch = queue_.next_build()) {
       throw_if_interrupted();
       const Job &first = batch.front().job;
       const bool shared = first.form == Form::library;
       const Program program = setup_.programs.get(*first.subject, *first.flags, first.form);
-      if (batch.front().tries == 0) build_seconds_ = Seconds(Clock::now() - started_).count();
+      if (!batch.front().rebuilt) build_seconds_ = Seconds(Clock::now() - started_).count();
       for (Work &work : batch) {
         work.job.program = program;
         if (shared && (!program.built() || !carrier().built())) {
@@ -112,8 +125,11 @@ class Pipeline {
     conclude(std::move(work), &answer);
   }
 
-  std::unique_ptr<Sitting> prepare(const Batch &batch, const SittingSetup &setup) {
+  std::unique_ptr<Sitting> prepare(const Batch &batch, const Gpu &gpu) {
+    SittingSetup setup = sitting_on(gpu);
     const Job &first = batch.front().job;
+    if (!gpu.exclusive && std::ranges::all_of(batch, [](const Work &work) { return work.job.head_start; }))
+      setup.head_start = head_start();
     if (first.trial == Trial::core) return prepare_core(setup, first);
     if (first.form == Form::executable) return prepare_alone(setup, first);
     std::vector<const Job *> jobs;
@@ -123,7 +139,7 @@ class Pipeline {
 
   // The first `settled` answers are settled as they come, so that a run that is stopped keeps them.
   std::vector<Observed> sit(const Batch &batch, const Gpu &gpu, size_t &settled) {
-    const std::unique_ptr<Sitting> sitting = prepare(batch, sitting_on(gpu));
+    const std::unique_ptr<Sitting> sitting = prepare(batch, gpu);
     const auto doubtful = [&](size_t index, const Observed &answer) {
       return !setup_.gpus.empty() && casts_doubt_on_gpu(batch[index].job, answer, batch[index].tries == 0);
     };
@@ -131,17 +147,24 @@ class Pipeline {
       if (index == settled && !doubtful(index, answer)) settle(batch[settled++], answer);
     };
     wait_for_probe();
-    const GpuTurn turn(gpu);
+    std::optional<GpuTurn> turn(std::in_place, gpu);
     if (queue_.abandoned()) return {};
-    const Clock::time_point start = Clock::now();
-    const size_t resumes_before = sitting->resumes();
-    std::vector<Observed> answers = sitting->run();
-    recorder_.add_timing("debugger_seconds", Seconds(Clock::now() - start).count());
-    recorder_.add_timing("resumes", static_cast<double>(sitting->resumes() - resumes_before));
-    recorder_.add_timing("sessions", 1);
+    std::vector<Observed> answers = run_timed(*sitting);
     bool doubt = false;
     for (size_t i = settled; i < answers.size(); ++i) doubt = doubt || doubtful(i, answers[i]);
     if (doubt) require_gpu_still_answers(gpu);
+    turn.reset();
+    sitting->finish();
+    return answers;
+  }
+
+  std::vector<Observed> run_timed(Sitting &sitting) {
+    const Clock::time_point start = Clock::now();
+    const size_t resumes_before = sitting.resumes();
+    std::vector<Observed> answers = sitting.run();
+    recorder_.add_timing("debugger_seconds", Seconds(Clock::now() - start).count());
+    recorder_.add_timing("resumes", static_cast<double>(sitting.resumes() - resumes_before));
+    recorder_.add_timing("sessions", 1);
     return answers;
   }
 
@@ -155,7 +178,9 @@ class Pipeline {
     }
   }
 
+  // A library becomes an executable, and an executable loses its head start. A second try has neither.
   void send_alone(Work work) {
+    if (work.job.form == Form::executable || work.tries > 0) work.job.head_start = false;
     work.job.form = Form::executable;
     queue_.rebuild(std::move(work));
   }
@@ -189,6 +214,8 @@ class Pipeline {
   std::atomic<int> sessions_ = 0;
   std::once_flag carrier_built_;
   Program carrier_;
+  std::once_flag head_start_built_;
+  fs::path head_start_;
   std::shared_future<void> probed_;  // last, so that its thread ends before the rest goes
 };
 

@@ -39,6 +39,7 @@ void plan_case(const Case &subject, const FlagSet &flags, const Circumstances &h
   for (auto &[number, job] : trials) {
     // Both forms hold the same device code, so a look at it needs no build of its own.
     if (shares(job) || (job.trial == Trial::debug_info && any_shares)) job.form = Form::library;
+    job.head_start = !here.isolate && !here.no_gpu && can_have_head_start(job);
     by_form[job.form].push_back(job);
   }
   for (auto &entry : by_form) plan.builds.push_back(std::move(entry.second));
@@ -51,14 +52,24 @@ bool is_control(const Check &check, const FlagSet &flags) {
 }
 
 Plan make_plan(const Suite &suite, const Circumstances &circumstances) {
+  std::set<std::string> chancy;
+  for (const KnownFault &fault : suite.known_faults) {
+    if (fault.intermittent) chancy.insert(fault.case_name);
+  }
   Plan plan;
   for (const FlagSet &flags : suite.flag_sets) {
     for (const Case &subject : suite.cases) {
-      if (suite.includes(subject, flags)) plan_case(subject, flags, circumstances, plan);
+      // Where the debugger's answers depend on chance, they depend on what else it has seen, too.
+      Circumstances here = circumstances;
+      here.isolate = here.isolate || chancy.contains(subject.name);
+      if (suite.includes(subject, flags)) plan_case(subject, flags, here, plan);
     }
   }
   // Two trials of one case cannot share a session, so those cases go first, while there are sessions left to join.
-  std::ranges::stable_sort(plan.builds, std::greater(), &std::vector<Job>::size);
+  // Before them go the slow builds, which would leave the GPU idle at the end.
+  std::ranges::stable_sort(plan.builds, std::greater(), [](const std::vector<Job> &jobs) {
+    return std::pair{jobs.front().subject->facts.slow_to_build, jobs.size()};
+  });
   return plan;
 }
 

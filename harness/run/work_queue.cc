@@ -5,10 +5,10 @@
 namespace warpcheck {
 namespace {
 
-// Each loaded case makes every later stop a little slower; past this size a new session costs less.
-constexpr size_t largest_company = 32;
+// A further session costs about one resume, and the fewer modules there are, the less often cuda-gdb confuses them.
+constexpr size_t largest_company = 16;
 // While the debugger has nothing else to do, fewer are worth starting for.
-constexpr size_t smallest_company = 12;
+constexpr size_t smallest_company = 6;
 
 }  // namespace
 
@@ -42,6 +42,7 @@ void WorkQueue::build_ended() {
 }
 
 void WorkQueue::rebuild(Work work) {
+  work.rebuilt = true;
   update([&] { to_build_.push_front({std::move(work)}); });
 }
 

@@ -14,6 +14,7 @@ struct Work {
   Job job;
   std::vector<Result> results;  // one for each check, once it has been tried
   int tries = 0;
+  bool rebuilt = false;
 };
 using Batch = std::vector<Work>;
 
