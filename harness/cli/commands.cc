@@ -23,6 +23,7 @@ CommandLine::CommandLine() : app_("Checks whether a CUDA toolchain's debugger te
   add_triage_commands(*this);
   add_results_commands(*this);
   add_completion_command(*this);
+  add_publish_commands(*this);
 }
 
 int CommandLine::run(int argc, char **argv) {

@@ -29,6 +29,11 @@ class CommandLine {
   }
 
   const CLI::App &app() const { return app_; }
+  // A command that only holds others.
+  CLI::App &add_group(const std::string &name, const std::string &job) {
+    return *app_.add_subcommand(name, job)->require_subcommand(1);
+  }
+
   int run(int argc, char **argv);
 
  private:
@@ -44,6 +49,7 @@ void add_gate_command(CommandLine &line);
 void add_triage_commands(CommandLine &line);
 void add_results_commands(CommandLine &line);
 void add_completion_command(CommandLine &line);
+void add_publish_commands(CommandLine &line);
 
 // --toolchain, --nvcc, --cuda-gdb and --host-compiler.
 void add_toolchain_options(CLI::App &command, ToolchainRequest &request);
@@ -51,6 +57,9 @@ void add_toolchain_options(CLI::App &command, ToolchainRequest &request);
 void add_selection_options(CLI::App &command, RunOptions &options);
 // --timeout, --isolate and --repeat.
 void add_trial_options(CLI::App &command, RunOptions &options);
+
+// Prints a line at once.
+void say_now(const std::string &line);
 
 // Runs with live progress, and writes the results and the reports, even partial ones.
 Results run_and_report(const RunOptions &options);

@@ -8,8 +8,6 @@
 namespace warpcheck {
 namespace {
 
-void say_now(const std::string &line) { std::cout << printable(line) << '\n' << std::flush; }
-
 int debug_command(const TriageOptions &options) {
   debug_case(options, say_now);
   return 0;
@@ -34,6 +32,8 @@ void add_triage_options(CLI::App &command, TriageOptions &options) {
 }
 
 }  // namespace
+
+void say_now(const std::string &line) { std::cout << printable(line) << '\n' << std::flush; }
 
 void add_triage_commands(CommandLine &line) {
   const auto debug = std::make_shared<TriageOptions>();

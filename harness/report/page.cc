@@ -7,6 +7,7 @@
 
 #include "base/json.h"
 #include "report/marked_values.h"
+#include "report/summary.h"
 #include "report/transcripts.h"
 #include "report/wording.h"
 
@@ -110,7 +111,8 @@ class PageWriter {
     urgent.insert(urgent.end(), other.begin(), other.end());
     const size_t budget = page_transcript_budget / page_.groups.size();
     json::object faults;
-    for (const auto &[id, fault] : results.faults) faults[id] = {{"reason", fault.reason}, {"ticket", fault.ticket}};
+    for (const auto &[id, fault] : results.faults)
+      faults[id] = {{"reason", fault.reason}, {"ticket", fault.ticket}, {"finding", finding_of(id)}};
     return {{"name", group.name},
             {"tools", toolchain_text(*group.toolchain)},
             {"count", count},

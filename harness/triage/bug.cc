@@ -21,15 +21,14 @@ void refuse_to_overwrite(const fs::path &out) {
 std::string own_word_on(const Failure &failure, const CaseCopy &copy) {
   if (failure.result.last.outcome == Outcome::build_error) return "";
   const TempDir folder;
-  const std::optional<Confirmation> said = ask_program(failure, write_case_copy(copy, failure, folder.path()));
+  const std::optional<Confirmation> said =
+      ask_programs(failure, {write_case_copy(copy, failure, folder.path())}).front();
   if (!said) return "";
   if (said->kind == Confirmation::Kind::contradicted)
     fail("the program itself contradicts the XML, so the debugger may be right: {}", said->detail);
   if (said->kind == Confirmation::Kind::not_verifiable) return "The program cannot confirm this: " + said->detail;
   return "With no debugger, a copy of the program that reports on itself there gives: " + said->detail;
 }
-
-std::string last_line(const Finished &finished) { return split(trim(finished.output), '\n').back(); }
 
 std::string try_newest(const fs::path &folder, const Failure &failure) {
   const ToolchainIdentity &used = failure.toolchain.identity;
@@ -50,23 +49,27 @@ std::string try_newest(const fs::path &folder, const Failure &failure) {
   }
   if (!newest) return "No newer toolkit was at hand to try.";
   const Toolchain toolchain = identify_toolchain(*newest);
-  const Finished tried = run_reproducer(folder, failure, toolchain);
+  const Finished tried = run_reproducer(folder, toolchain, failure.gpu, failure.options.timeout);
   const std::string tools = fmt::format("With the newest toolkit at hand (nvcc {}, cuda-gdb {})",
                                         toolchain.identity.nvcc.version, toolchain.identity.cuda_gdb.version);
   if (tried.exit.ok()) return tools + " the fault is gone.";
-  return tools + (tried.exit.code == 1 ? " the fault is still there." : " the script says: " + last_line(tried));
+  return tools + (shows_fault(tried) ? " the fault is still there." : " the script says: " + last_line(tried));
 }
 
 }  // namespace
 
 void write_bug(const BugOptions &options, const Say &say) {
   if (!options.out.empty()) refuse_to_overwrite(options.out);
-  Failure failure = examine_case(options);
+  write_bug_folder(examine_case(options), options, say);
+}
+
+void write_bug_folder(Failure failure, const BugOptions &options, const Say &say) {
   if (!failure.result.failed()) {
     fail("{} does not fail under {}{}, so there is nothing to report", failure.subject.name,
          toolchain_text(failure.toolchain.identity), options.run.no_gpu ? " with no GPU" : "");
   }
-  if (options.core && failure.check.place.side != Side::device) fail("--core needs a check that stops on the device");
+  if (options.core && (failure.check.place.side != Side::device || !failure.check.needs_gpu))
+    fail("--core needs a check that stops on the device");
   const fs::path out = options.out.empty() ? "bug-" + failure.subject.source.stem().string() : options.out;
   refuse_to_overwrite(out);
   say(fmt::format("{} [{}, {}]", result_text(failure.result), failure.result.flags, failure.result.check));
@@ -83,15 +86,15 @@ void write_bug(const BugOptions &options, const Say &say) {
       folder / "reproduce.sh",
       reproducer_script(failure, dossier.copy,
                         redact(seen.outcome == Outcome::build_error ? error_signature(seen.observed) : seen.observed)));
-  const Finished tried =
-      run_reproducer(folder.path(), failure, failure.toolchain, options.core ? folder / "gpu.core" : "");
-  if (tried.exit.code != 1 || !last_line(tried).starts_with("FAULT: "))
+  const Finished tried = run_reproducer(folder.path(), failure.toolchain, failure.gpu, failure.options.timeout,
+                                        options.core ? folder / "gpu.core" : "");
+  if (!shows_fault(tried))
     fail("plain cuda-gdb commands do not show the fault, so no folder is written. The script {}:\n{}",
          tried.exit.text(), tried.output);
   if (options.core && !is_file(folder / "gpu.core"))
     fail("this cuda-gdb wrote no GPU core dump, which takes 12.7 or later:\n{}", tried.output);
   dossier.transcript = printable(redact(tried.output), 16 * mebibyte);
-  dossier.newest = try_newest(folder.path(), failure);
+  dossier.newest = options.newest.empty() ? try_newest(folder.path(), failure) : options.newest;
 
   // Before the Markdown is made, whose escapes would hide a name.
   for (std::string *text : {&dossier.own_word, &dossier.newest, &failure.result.message, &failure.result.last.observed})

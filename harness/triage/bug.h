@@ -10,9 +10,11 @@ struct BugOptions : TriageOptions {
   bool reduce = false;
   bool lines_only = false;
   double reduce_seconds = 600;
+  std::string newest;  // what is known of the newest toolkit; empty to try the script with it
 };
 
 // Writes a folder that is ready to file, once its script has been seen to show the fault. Fails if it has not.
 void write_bug(const BugOptions &options, const Say &say);
+void write_bug_folder(Failure failure, const BugOptions &options, const Say &say);
 
 }  // namespace warpcheck

@@ -20,7 +20,7 @@ namespace {
 Strings rehearse(const Failure &failure, const Case &subject, const Command &debugger, const fs::path &program,
                  const Say &say) {
   const std::string script =
-      fmt::format("{}\noutcome='' limit={} work=/nowhere source={} cuda_gdb={} program={}\n{}\n",
+      fmt::format("{}\noutcome='' limit={} work=/nowhere source={} cuda_gdb={} program={}\ntrap stop_gdb EXIT\n{}\n",
                   resource("console.sh"), static_cast<int>(failure.options.timeout) + 1,
                   shell_quote(subject.folder().string()), shell_quote(debugger.arguments.front()),
                   shell_quote(program.string()), join(lines_to_arrive(subject, failure.check, "\"$source\""), "\n"));

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "base/error.h"
+#include "cases/read_checks.h"
 #include "triage/pattern.h"
 
 namespace warpcheck {
@@ -18,12 +19,21 @@ std::string file_and_line(const Case &subject, const std::string &label) {
   return fmt::format("{}:{}", line.file.filename().string(), line.line);
 }
 
-std::string break_command(const Case &subject, const std::string &label) {
+Strings places_of(const Case &subject, const Strings &labels) {
+  Strings places;
+  for (const std::string &label : labels) places.push_back(file_and_line(subject, label));
+  return places;
+}
+
+std::string console_line(const Case &subject, const std::string &label) {
   const SourceLine &line = subject.labels.at(label);
   const std::string name = line.file.filename();
   if (name.find_first_of("\n\"") != std::string::npos) fail("cuda-gdb's console cannot name the file {}", name);
-  return shell_quote(name) == name ? fmt::format("break {}:{}", name, line.line)
-                                   : fmt::format("break \"{}\":{}", name, line.line);
+  return shell_quote(name) == name ? fmt::format("{}:{}", name, line.line) : fmt::format("\"{}\":{}", name, line.line);
+}
+
+std::string break_command(const Case &subject, const std::string &label) {
+  return "break " + console_line(subject, label);
 }
 
 std::string typed(const std::string &command) { return shell_line({"gdb", command}); }
@@ -41,8 +51,25 @@ std::string operand(const std::string &expression) {
 std::string move_line(const Case &subject, const Check &move) {
   const bool watch = move.kind == CheckKind::watch;
   Strings call = {"move", watch ? "continue" : command_for(move), move.loose ? "64" : "1", console_focus(move.place)};
-  for (const std::string &label : move.labels) call.push_back(file_and_line(subject, label));
+  std::ranges::copy(places_of(subject, move.labels), std::back_inserter(call));
   return (watch ? "gdb delete; " + typed(command_for(move)) + "; " : "") + shell_line(call);
+}
+
+void add_steps_before(const Case &subject, const Check &check, Strings &lines) {
+  for (const Check &move : subject.checks) {
+    const bool before = move.move < check.move || (move.move == check.move && !is_move(check.kind));
+    if (move.trial == check.trial && is_move(move.kind) && before)
+      lines.push_back(move_line(subject, move) + " || mishap not-reached 'an earlier step goes astray'");
+  }
+}
+
+std::string lane_list(const std::string &expected) {
+  const std::uint32_t mask = parse_lanes(expected).value();
+  Strings lanes;
+  for (int lane = 0; lane < 32; ++lane) {
+    if ((mask >> lane & 1U) != 0) lanes.push_back(std::to_string(lane));
+  }
+  return join(lanes, " ");
 }
 
 std::string function_pattern(const std::string &function) {
@@ -131,6 +158,15 @@ Strings breakpoint_lines(const Case &subject, const Check &check) {
   return lines;
 }
 
+Strings cubin_lines(const Case &subject, const Check &check) {
+  const std::string line = console_line(subject, check.place.label);
+  Strings lines = {"start_gdb", shell_line({"open_cubin", line})};
+  if (check.kind == CheckKind::described) lines.push_back(shell_line({"expect_described", line, check.expression}));
+  if (check.kind == CheckKind::described_type)
+    lines.insert(lines.end(), {shell_line({"read_declared_type", check.expression}), "expect_type"});
+  return lines;
+}
+
 }  // namespace
 
 std::string command_for(const Check &check) {
@@ -157,7 +193,7 @@ std::string command_for(const Check &check) {
 
 Strings lines_to_arrive(const Case &subject, const Check &check, const std::string &case_folder) {
   const Trial trial = subject.trials.at(check.trial);
-  Strings lines = {"start_gdb"};
+  Strings lines = {R"(start_gdb "$program")"};
   if (check.kind == CheckKind::printed && !subject.script.empty()) {
     lines.insert(lines.end(), {"gdb 'source '" + case_folder +
                                    shell_quote("/" + subject.script.lexically_relative(subject.folder()).string()),
@@ -179,11 +215,7 @@ Strings lines_to_arrive(const Case &subject, const Check &check, const std::stri
   // warpcheck gives a breakpoint the whole path, which the console cannot always quote. It needs the same path to list.
   if (!subject.build.surroundings.source_folder.empty()) lines.emplace_back("expect_source");
   if (check.move > 0) lines.emplace_back("gdb delete");
-  for (const Check &move : subject.checks) {
-    const bool before = move.move < check.move || (move.move == check.move && !is_move(check.kind));
-    if (move.trial == check.trial && is_move(move.kind) && before)
-      lines.push_back(move_line(subject, move) + " || mishap not-reached 'an earlier step goes astray'");
-  }
+  if (check.kind != CheckKind::never) add_steps_before(subject, check, lines);
   if (check.frame > 0) lines.push_back(fmt::format("select_frame {}", check.frame));
   return lines;
 }
@@ -195,12 +227,7 @@ Strings lines_to_check(const Case &subject, const Check &check) {
     case CheckKind::value:
     case CheckKind::pointee:
     case CheckKind::returns: return value_lines(check);
-    case CheckKind::type: {
-      const std::string spaces = contains(check.expected, "@") ? "" : "s/@[a-z_]*//g; ";
-      return {read, "answer=${answer#type = }", "unless_as_before",
-              fmt::format("answer=$(sed '{}s/ //g' <<<\"$answer\")", spaces),
-              expect(literal_pattern(join(words(check.expected), ""))) + " inexact"};
-    }
+    case CheckKind::type: return {read, "expect_type"};
     case CheckKind::printed: return {read, expect(literal_pattern(check.expected))};
     case CheckKind::locals:
     case CheckKind::arguments: {
@@ -213,19 +240,30 @@ Strings lines_to_check(const Case &subject, const Check &check) {
     case CheckKind::next:
     case CheckKind::step:
     case CheckKind::finish:
-    case CheckKind::watch: {
-      Strings places;
-      for (const std::string &label : check.labels) places.push_back(file_and_line(subject, label));
+    case CheckKind::watch:
       return {move_line(subject, check) + " || " +
-              shell_line({"wrong", fmt::format("{} does not land on {}", name_of(check.kind), join(places, " or "))})};
+              shell_line({"wrong", fmt::format("{} does not land on {}", name_of(check.kind),
+                                               join(places_of(subject, check.labels), " or "))})};
+    case CheckKind::never: {
+      Strings lines = {"never=(" + shell_line(places_of(subject, check.labels)) + ")"};
+      add_steps_before(subject, check, lines);
+      return lines;
     }
+    case CheckKind::threads: return {read, "count_threads", expect(std::to_string(to_number(check.expected).value()))};
+    case CheckKind::lanes: return {read, "list_lanes", expect(lane_list(check.expected))};
     case CheckKind::set: return {typed(command_for(check)), shell_line({"expect_output", check.expected})};
     case CheckKind::output: return {shell_line({"expect_output", check.expected})};
     case CheckKind::breakpoint: return breakpoint_lines(subject, check);
     case CheckKind::fault_kind: return {expect(fault_pattern(check.expected))};
     case CheckKind::fault_thread: return {"answer=$focus", expect(literal_pattern(console_focus(check.place)))};
-    default: fail("no script can make a check of the kind '{}'; choose another with --check", name_of(check.kind));
+    case CheckKind::fault_line:
+      return {"find_faulting_line", expect(literal_pattern(file_and_line(subject, check.place.label)))};
+    case CheckKind::code:
+    case CheckKind::described:
+    case CheckKind::described_type: return cubin_lines(subject, check);
+    case CheckKind::builds: break;
   }
+  return {};
 }
 
 }  // namespace warpcheck

@@ -9,7 +9,7 @@ namespace warpcheck {
 // `case_folder` is a word of bash for the folder that holds the program's source.
 Strings lines_to_arrive(const Case &subject, const Check &check, const std::string &case_folder);
 
-// Makes the check, and ends the script unless it holds. Fails for a kind of check that no script can make.
+// Makes the check, and ends the script unless it holds. A debug-info check opens a cubin, and arrives nowhere.
 Strings lines_to_check(const Case &subject, const Check &check);
 
 // The console command that shows what the check is about; empty where there is none.

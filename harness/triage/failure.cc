@@ -1,6 +1,10 @@
 #include "triage/failure.h"
 
 #include "base/error.h"
+#include "observe/debug_info.h"
+#include "observe/sitting.h"
+#include "run/gpu_turn.h"
+#include "run/recorder.h"
 #include "run/run.h"
 #include "run/selection.h"
 #include "toolchain/discover.h"
@@ -71,6 +75,34 @@ Failure examine_case(const TriageOptions &options) {
   if (!gpus.empty()) failure.gpu = gpus.front();
   failure.capability = choose_capability(run.arch, gpus);
   return failure;
+}
+
+Results try_once(const Failure &setting, const Case &subject, const Program &program,
+                 const std::vector<KnownFault> &known_faults) {
+  const auto wanted = std::ranges::find(subject.checks, setting.check.id, &Check::id);
+  if (wanted == subject.checks.end()) fail("{} has no check {}", subject.name, setting.check.id);
+  Job job{.subject = &subject, .flags = &setting.flags, .trial = subject.trials.at(wanted->trial), .program = program};
+  for (const Check &check : subject.checks) {
+    if (check.trial == wanted->trial && !(setting.options.no_gpu && check.needs_gpu)) job.checks.push_back(&check);
+  }
+  const SittingSetup setup{&setting.toolchain, setting.gpu.selector, Seconds(setting.options.timeout)};
+  std::optional<Observed> observed;
+  if (program.built() && job.trial == Trial::debug_info) {
+    observed = observe_debug_info(job, setting.toolchain, setup.timeout);
+  } else if (program.built() && job.trial != Trial::build) {
+    const auto sitting = job.trial == Trial::core ? prepare_core(setup, job) : prepare_alone(setup, job);
+    const GpuTurn turn(setting.gpu);
+    observed = sitting->run().at(0);
+  }
+  Results results{.machine = setting.results.machine};
+  DeafListener listener;
+  Recorder recorder(results, listener, setting.toolchain.identity, known_faults);
+  for (const Check *check : job.checks) {
+    const Verdict verdict =
+        observed ? judge(subject, *check, observed->checks.at(check)) : judge_build(*check, program);
+    recorder.record({recorder.result_of(job, *check, verdict, "")});
+  }
+  return results;
 }
 
 std::string error_signature(const std::string &log) {

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "compile/program.h"
 #include "compile/suite.h"
 #include "results/results.h"
 #include "run/options.h"
@@ -35,6 +36,11 @@ Results run_quietly(RunOptions options);
 
 // Runs the case and picks a check: one that is unexpected, else a known fault, else one that passes.
 Failure examine_case(const TriageOptions &options);
+
+// Tries `setting`'s check on a build of `subject`, its case or a variant, in one session and with no second try. The
+// results hold the other checks of that trial too.
+Results try_once(const Failure &setting, const Case &subject, const Program &program,
+                 const std::vector<KnownFault> &known_faults = {});
 
 // The part of a failed build's first error that names no path and no number, and so holds for other builds.
 std::string error_signature(const std::string &log);

@@ -11,12 +11,16 @@ RunOptions options_for_copy(const Failure &failure, const fs::path &program) {
   return options;
 }
 
-std::optional<Confirmation> ask_program(const Failure &failure, const fs::path &program) {
-  if (!is_value(failure.check.kind) && failure.check.kind != CheckKind::type) return std::nullopt;
-  for (const Confirmation &said : verify_cases(options_for_copy(failure, program), false, [](size_t, size_t) {})) {
-    if (said.check.id == failure.check.id) return said;
+std::vector<std::optional<Confirmation>> ask_programs(const Failure &failure, const std::vector<fs::path> &programs) {
+  std::vector<std::optional<Confirmation>> answers(programs.size());
+  if (programs.empty() || (!is_value(failure.check.kind) && failure.check.kind != CheckKind::type)) return answers;
+  RunOptions options = options_for_copy(failure, "");
+  options.cases.assign(programs.begin(), programs.end());
+  for (const Confirmation &said : verify_cases(options, false, [](size_t, size_t) {})) {
+    const auto program = std::ranges::find(programs, said.xml.stem(), &fs::path::stem);
+    if (said.check.id == failure.check.id) answers.at(program - programs.begin()) = said;
   }
-  return std::nullopt;
+  return answers;
 }
 
 }  // namespace warpcheck

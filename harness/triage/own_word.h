@@ -5,9 +5,9 @@
 
 namespace warpcheck {
 
-// What the program at `program`, a copy of the failure's case, itself says to the failing check, with no debugger.
-// Nothing for a kind of check that no program can answer.
-std::optional<Confirmation> ask_program(const Failure &failure, const fs::path &program);
+// What each of these copies of the failure's case itself says to the failing check, with no debugger. Their names
+// differ. Nothing for a kind of check that no program can answer.
+std::vector<std::optional<Confirmation>> ask_programs(const Failure &failure, const std::vector<fs::path> &programs);
 
 // The options that run such a copy as the failure was run.
 RunOptions options_for_copy(const Failure &failure, const fs::path &program);

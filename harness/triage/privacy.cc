@@ -14,7 +14,10 @@ Redactor::Redactor(const Failure &failure) {
   add(failure.toolchain.home, "CUDA_HOME");
   add(variable(environment, "HOME"), "~");
   Strings users = {variable(environment, "USER"), variable(environment, "LOGNAME")};
-  if (const passwd *account = getpwuid(getuid())) {  // NOLINT(concurrency-mt-unsafe): no other thread is running
+  passwd entry{};
+  passwd *account = nullptr;
+  std::array<char, 16384> room{};
+  if (getpwuid_r(getuid(), &entry, room.data(), room.size(), &account) == 0 && account != nullptr) {
     add(account->pw_dir, "~");
     users.emplace_back(account->pw_name);
   }

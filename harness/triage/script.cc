@@ -52,6 +52,10 @@ Strings surroundings_lines(const Surroundings &around) {
   return lines;
 }
 
+bool reads_cubins(const Failure &failure) {
+  return failure.subject.trials.at(failure.check.trial) == Trial::debug_info;
+}
+
 Strings build_lines(const Failure &failure, const CaseCopy &copy, const fs::path &case_folder) {
   Case subject = failure.subject;
   FlagSet flags = failure.flags;
@@ -67,6 +71,7 @@ Strings build_lines(const Failure &failure, const CaseCopy &copy, const fs::path
   Strings lines;
   for (const Strings &call : make_recipe(subject, flags, Form::executable, failure.capability, case_folder).calls) {
     std::string line = failure.check.must_fail ? "try_build" : "build";
+    if (reads_cubins(failure)) line += " --keep";
     for (const std::string &word : call) line += " " + script_word(word);
     // These only tell warpcheck's cache what was read.
     lines.push_back(replace_all(replace_all(line, fmt::format(" -MD -MF {}.d", lines.size()), ""), " -Xlinker -t", ""));
@@ -76,7 +81,33 @@ Strings build_lines(const Failure &failure, const CaseCopy &copy, const fs::path
           R"([[ $reply == *"$expected"* ]] || wrong "the build fails without saying $expected")"};
 }
 
+// The paragraphs of console.sh that `caller` needs: a maintainer will read the script before running it.
+std::string functions_for(std::string caller) {
+  Strings paragraphs = split(replace_all(std::string(resource("console.sh")), "\n\n", "\1"), '\1');
+  std::vector<bool> needed(paragraphs.size());
+  for (bool more = true; std::exchange(more, false);) {
+    std::ranges::replace_if(caller, std::not_fn(is_name_char), ' ');
+    const Strings names = words(caller);
+    for (size_t i = 0; i < paragraphs.size(); ++i) {
+      const auto is_called = [&](const std::string &name) {
+        return contains("\n" + paragraphs[i], "\n" + name + "() {");
+      };
+      if (needed[i] || (contains(paragraphs[i], "() {") && std::ranges::none_of(names, is_called))) continue;
+      needed[i] = more = true;
+      for (const std::string &line : split(paragraphs[i], '\n'))
+        caller += trim(line).starts_with('#') ? "" : " " + line;
+    }
+  }
+  std::string text;
+  for (size_t i = 0; i < paragraphs.size(); ++i) text += needed[i] ? std::string(trim(paragraphs[i])) + "\n\n" : "";
+  return text;
+}
+
 }  // namespace
+
+std::string check_mark(const std::string &case_name, const std::string &flags, const std::string &check) {
+  return fmt::format("# The check: {}\n", join(words(printable(join({case_name, flags, check}, " "))), " "));
+}
 
 std::string reproducer_script(const Failure &failure, const CaseCopy &copy, const std::string &shown) {
   const Case &subject = failure.subject;
@@ -85,17 +116,19 @@ std::string reproducer_script(const Failure &failure, const CaseCopy &copy, cons
   const fs::path case_folder = (source_mark / copy.program).parent_path();
   Strings lines = {shell_line({"set_up", around.source_folder.empty() ? "source" : around.source_folder})};
   const auto add = [&](const Strings &more) { lines.insert(lines.end(), more.begin(), more.end()); };
-  // A build that fails needs no GPU to show.
-  const bool builds_first = failure.result.last.outcome == Outcome::build_error && around.host_folder.empty();
-  if (check.needs_gpu && !builds_first) add({"need_gpu"});
+  // A stop on the device is its own proof of a GPU.
+  const bool asks_for_gpu =
+      check.needs_gpu && (check.place.side != Side::device || subject.trials.at(check.trial) != Trial::stops);
+  // The question needs a host compiler that works.
+  if (asks_for_gpu && !around.host_folder.empty()) add({"need_gpu"});
   add(surroundings_lines(around));
   add(build_lines(failure, copy, case_folder));
-  if (check.needs_gpu && builds_first) add({"need_gpu"});
+  if (asks_for_gpu && around.host_folder.empty()) add({"need_gpu"});
   if (check.kind != CheckKind::builds) {
     for (const auto &[name, value] : subject.environment)
       add({shell_line({"export", fmt::format("{}={}", name, value)})});
-    add(lines_to_arrive(subject, check, script_word(case_folder)));
-    if (check.place.side == Side::device) add({"save_core"});
+    if (!reads_cubins(failure)) add(lines_to_arrive(subject, check, script_word(case_folder)));
+    if (check.needs_gpu && check.place.side == Side::device) add({"save_core"});
     add(lines_to_check(subject, check));
   }
   add({check.kind == CheckKind::builds ? "right 'the build goes as it should'" : R"(right "$expected, as expected")"});
@@ -103,7 +136,7 @@ std::string reproducer_script(const Failure &failure, const CaseCopy &copy, cons
   return fmt::format(R"(#!/bin/bash
 # Reproduces the fault that report.md describes, with nvcc and cuda-gdb from PATH, or from NVCC and CUDA_GDB.
 # Exits with 1 while the fault is there, with 0 once the right answer shows, and with 2 where it cannot tell.
-
+{}
 sm=${{SM:-{}}}
 limit=${{TIMEOUT:-{}}}
 expected={}
@@ -115,15 +148,15 @@ reproduce() {{
   {}
 }}
 
-{}
-reproduce
+{}reproduce
 )",
-                     failure.capability, static_cast<int>(std::ceil(failure.options.timeout)),
-                     shell_quote(check.expected), name_of(failure.result.last.outcome), shell_quote(shown),
-                     join(lines, "\n  "), resource("console.sh"));
+                     check_mark(subject.name, failure.flags.name, check.id), failure.capability,
+                     static_cast<int>(std::ceil(failure.options.timeout)), shell_quote(check.expected),
+                     name_of(failure.result.last.outcome), shell_quote(shown), join(lines, "\n  "),
+                     functions_for(join(lines, "\n")));
 }
 
-Finished run_reproducer(const fs::path &folder, const Failure &failure, const Toolchain &toolchain,
+Finished run_reproducer(const fs::path &folder, const Toolchain &toolchain, const Gpu &gpu, double timeout,
                         const fs::path &core) {
   Environment environment = toolchain.debug_environment;
   for (const auto &[name, value] : toolchain.build_environment) environment.try_emplace(name, value);
@@ -131,12 +164,33 @@ Finished run_reproducer(const fs::path &folder, const Failure &failure, const To
   environment["NVCC"] = toolchain.paths.nvcc;
   environment["CUDA_GDB"] = toolchain.paths.cuda_gdb;
   environment["HOST_COMPILER"] = toolchain.paths.host_compiler;
-  environment["CUDA_VISIBLE_DEVICES"] = failure.gpu.selector;
+  environment["CUDA_VISIBLE_DEVICES"] = gpu.selector;
   environment["CORE"] = core;
+  environment["TAKE_TURNS"] = "yes";
   // The build's folder ends up in a core dump, so it must not be below the user's own.
   environment["TMPDIR"] = "/tmp";
-  const GpuTurn turn(failure.gpu);
-  return run_command({{"bash", folder / "reproduce.sh"}, environment, folder}, Seconds(30 * failure.options.timeout));
+  // The script builds while others use the GPU, and then asks for it.
+  std::optional<GpuTurn> turn;
+  Child script({{"bash", folder / "reproduce.sh"}, environment, folder});
+  Clock::time_point deadline = deadline_in(Seconds(30 * timeout));
+  Finished finished;
+  for (std::string line; script.read_line(line, deadline) == Child::Read::line;) {
+    if (line == "@turn" && !turn) {
+      turn.emplace(gpu);
+      deadline = deadline_in(Seconds(30 * timeout));
+      script.write("\n", deadline);
+    } else if (finished.output.size() < 16 * mebibyte) {
+      finished.output += line + '\n';
+    }
+  }
+  finished.exit = script.wait(deadline);
+  return finished;
+}
+
+std::string last_line(const Finished &finished) { return split(trim(finished.output), '\n').back(); }
+
+bool shows_fault(const Finished &finished) {
+  return finished.exit.code == 1 && last_line(finished).starts_with("FAULT: ");
 }
 
 }  // namespace warpcheck

@@ -92,8 +92,7 @@ WitnessStand::WitnessStand(const RunOptions &options)
       gpu_(witness_gpu(options)),
       capability_(choose_capability(options.arch, options.no_gpu ? std::vector<Gpu>() : std::vector{gpu_})),
       toolchain_(witness_toolchain(options.toolchains)),
-      builder_(toolchain_, capability_, cache_, 10 * timeout_),
-      turn_(gpu_) {}
+      builder_(toolchain_, capability_, cache_, 10 * timeout_) {}
 
 Program WitnessStand::build_plain(const Case &subject, const FlagSet &flags) {
   Case plain = subject;
@@ -141,6 +140,7 @@ Witness WitnessStand::build(const Case &subject, const FlagSet &flags, const std
 }
 
 Hearing WitnessStand::hear(const Case &subject, const Witness &witness) const {
+  std::call_once(turn_taken_, [&] { turn_.emplace(gpu_); });
   const TempDir scratch;
   const Job job{.subject = &subject, .program = witness.program};
   // In a file, where standard error cannot land in the middle of a record.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <mutex>
+
 #include "compile/builder.h"
 #include "run/gpu_turn.h"
 #include "run/options.h"
@@ -43,8 +45,9 @@ class WitnessStand {
   Toolchain toolchain_;
   BuildCache cache_;
   Builder builder_;
-  // Witnesses can share a GPU with each other, but not with a debugger.
-  GpuTurn turn_;
+  // Witnesses can share a GPU with each other, but not with a debugger. The first to run takes the turn.
+  mutable std::once_flag turn_taken_;
+  mutable std::optional<GpuTurn> turn_;
 };
 
 // The first line of a build's log that tells of an error.

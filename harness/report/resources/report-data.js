@@ -5,7 +5,7 @@
  * @typedef {Record<Standing, number>} Tally
  * @typedef {{file: string, first: number, text: number}} Excerpt
  * @typedef {{title: number, labels: Record<string, string>, excerpts: Excerpt[]}} CaseRecord
- * @typedef {{reason: string, ticket: string}} Fault
+ * @typedef {{reason: string, ticket: string, finding: string}} Fault
  * @typedef {{started: string, whole: boolean, tallies: Record<string, Tally>}} Night
  *
  * @typedef {object} Group One toolchain's part of the page.

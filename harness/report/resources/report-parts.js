@@ -44,6 +44,7 @@ const faultContent = fault => {
   if (!fault) return [];
   const isLink = /^https?:\/\//i.test(fault.ticket);
   return [
-    fault.reason, ' ', isLink ? element('a', {href: fault.ticket, rel: 'noreferrer'}, fault.ticket) : fault.ticket
+    fault.reason, ' ', isLink ? element('a', {href: fault.ticket, rel: 'noreferrer'}, fault.ticket) : fault.ticket,
+    fault.finding ? ` (warpcheck's ${fault.finding} reproduces it)` : ''
   ];
 };

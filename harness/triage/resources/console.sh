@@ -30,7 +30,7 @@ set_up() {
   if [[ $cuda_gdb == [^/]*/* ]]; then cuda_gdb=$PWD/$cuda_gdb; fi
   toolkit=$(dirname "$(readlink -f "$nvcc")")/..
   work=$(mktemp -d) || cannot_tell "no temporary folder can be made"
-  trap 'kill -KILL "${debugger:-}" 2>/dev/null; rm -rf "$work"' EXIT
+  trap 'stop_gdb; rm -rf "$work"' EXIT
   source=$work/$1
   { cp -R "$here/source" "$source" && chmod -R u+w "$source" && cd "$work" && mkdir keep; } ||
     cannot_tell "the source cannot be copied"
@@ -38,6 +38,15 @@ set_up() {
   export TMPDIR=$work CUDA_HOME=$toolkit
   export LD_LIBRARY_PATH=$work:$toolkit/lib64:$toolkit/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
   "$nvcc" --version | grep release
+}
+
+# Sessions that share a GPU hang, so a caller that runs several scripts says when this one may use it.
+take_turn() {
+  if [[ ${TAKE_TURNS:-} ]]; then
+    echo @turn
+    read -r _
+    TAKE_TURNS=
+  fi
 }
 
 # Without a GPU every CUDA call fails, and what is left in memory proves nothing.
@@ -50,6 +59,7 @@ int main() {
 }
 END
   "$nvcc" ${HOST_COMPILER:+-ccbin "$HOST_COMPILER"} gpu.cpp -o gpu >/dev/null 2>&1 || cannot_tell "nvcc builds nothing here"
+  take_turn
   timeout "$limit" ./gpu || cannot_tell "there is no usable GPU of sm_$sm or newer; SM names another"
 }
 
@@ -107,7 +117,7 @@ gdb() {
 start_gdb() {
   command -v "$cuda_gdb" >/dev/null || cannot_tell "no cuda-gdb was found; put it on PATH, or set CUDA_GDB"
   mkfifo commands replies || cannot_tell "no pipe can be made"
-  "$cuda_gdb" -nx -q "$program" <commands >replies 2>&1 &
+  "$cuda_gdb" -nx -q "$@" <commands >replies 2>&1 &
   debugger=$!
   disown
   exec {to_gdb}>commands {from_gdb}<replies
@@ -118,19 +128,30 @@ start_gdb() {
     'args </dev/null >program.out'; do ask "set $setting"; done
   started=yes
   timeout "$limit" "$cuda_gdb" --version | head -n 1
-  echo '$ cuda-gdb ./program'
+  echo '$ cuda-gdb' "$@"
   # A cached or guessed value is not the variable's own, and an abbreviated one cannot be compared.
   for setting in 'breakpoint pending on' 'print elements unlimited' 'print repeats unlimited' 'cuda ptx_cache off' \
     'cuda value_extrapolation off'; do gdb "set $setting"; done
+}
+
+# The debugger gets the chance to let go of the GPU.
+stop_gdb() {
+  [[ ${debugger:-} ]] || return 0
+  local line=
+  printf 'kill\necho \\n@@end\\n\n' 2>/dev/null 1>&"$to_gdb"
+  while [[ $line != *@@end ]] && read -r -t 5 line <&"$from_gdb"; do :; done
+  kill -KILL "$debugger" 2>/dev/null
 }
 
 has_ended() { [[ $reply == *'[Inferior 1 (process '*') exited'* ]]; }
 
 # Runs or continues. False once the program has ended.
 onward() {
+  take_turn
   gdb "${resume:-run}"
   resume='continue'
   if has_ended; then return 1; fi
+  if [[ $reply == *'hit Breakpoint'* || $reply == *'[Switching focus'* ]]; then return; fi
   local stop=$reply
   ask 'info program'
   if [[ $reply == *'not being run'* ]]; then cannot_tell "the program does not run under cuda-gdb"; fi
@@ -156,6 +177,7 @@ is_at() {
 
 # A stop that never comes says nothing about a debugger that cannot stop on this GPU at all.
 never_stopped() {
+  if [[ $1 && $outcome ]]; then need_gpu; fi
   if [[ $1 && $outcome == not-reached ]]; then
     ask delete
     ask 'set cuda break_on_launch application'
@@ -221,6 +243,12 @@ move() {
     moved=$reply
     if has_ended; then return 1; fi
     find_focus
+    # A step moves the whole warp, and before 13.0 the focus may end on its first lane.
+    if [[ $thread && $focus && $focus != "$thread" ]]; then
+      gdb "cuda $thread"
+      find_focus
+    fi
+    if is_at ${never[@]+"${never[@]}"}; then wrong "a step lands on a line that does not run"; fi
     if [[ $thread && $focus != "$thread" ]]; then return 1; fi
     is_at "$@"
     local landed=$?
@@ -233,6 +261,7 @@ move() {
 # Leaves what cuda-gdb says of the device's fault in $answer.
 await_fault() {
   if [[ $1 == core ]]; then
+    take_turn
     echo '$ CUDA_ENABLE_COREDUMP_ON_EXCEPTION=1 CUDA_COREDUMP_FILE=gpu.core ./program'
     CUDA_ENABLE_COREDUMP_ON_EXCEPTION=1 CUDA_COREDUMP_FILE=gpu.core CUDA_COREDUMP_GENERATION_FLAGS=skip_abort \
       timeout "$limit" "$program" </dev/null >program.out 2>&1
@@ -244,6 +273,18 @@ await_fault() {
   answer=$reply
   find_focus
   [[ $focus ]] || mishap not-reached "no device thread is in focus"
+}
+
+# Leaves "FILE:LINE" in $answer. A warp runs on a little after a bad access, so the frame's line may be past it.
+find_faulting_line() {
+  gdb 'info line *$errorpc'
+  if [[ $reply =~ ^Line\ ([0-9]+)\ of\ \"([^\"]*/)?([^\"/]*)\" && $(find "$source" -name "${BASH_REMATCH[3]}") ]]; then
+    answer=${BASH_REMATCH[3]}:${BASH_REMATCH[1]}
+  else
+    own_frame 0
+    answer=$(sed -n '/^#/s/.* at //p' <<<"$reply")
+    answer=${answer##*/}
+  fi
 }
 
 # own_frame N. Selects the N-th caller of the innermost frame in the program's source: an assert stops below that.
@@ -283,10 +324,81 @@ unless_as_before() {
 # expect PATTERN [inexact]. Inexact: the right answer has spellings that the pattern lacks.
 expect() {
   if [[ $answer =~ ^($1)$ ]]; then return; fi
-  if [[ ${2:-} && $reply == [\$t]*' = '* && $answer != *'<'[oeu]* ]] || [[ $answer == \"* && $1 == '\{'* ]]; then
+  if [[ ${2:-} && $reply == \$*' = '* && $answer != *'<'[oeu]* ]] || [[ $answer == \"* && $1 == '\{'* ]]; then
     cannot_tell "cuda-gdb shows $answer; compare that with $expected"
   fi
   wrong "cuda-gdb shows $answer, expected $expected"
+}
+
+# Without spaces, and without address spaces unless the expected type has one.
+bare_type() {
+  if [[ $expected == *@* ]]; then echo "${1// /}"; else sed 's/@[a-z_]*//g; s/ //g' <<<"$1"; fi
+}
+
+expect_type() {
+  answer=${answer#type = }
+  if [[ $(bare_type "$answer") == "$(bare_type "$expected")" ]]; then return; fi
+  if [[ $reply != 'type = '* || $(bare_type "$answer") == "$(bare_type "$shown")" ]]; then
+    wrong "cuda-gdb shows $answer, expected $expected"
+  fi
+  cannot_tell "cuda-gdb shows $answer; compare that with $expected"
+}
+
+count_threads() {
+  answer=$(sed -n -E 's/^[* ]*(\([0-9,]+\) +){4}([0-9]+) .*/\2/p' <<<"$reply" | paste -s -d +)
+  answer=$((answer))
+}
+
+list_lanes() {
+  answer=$(sed -n -E 's/^[* ]*([0-9]+) +active .*/\1/p' <<<"$reply" | paste -s -d ' ')
+}
+
+# open_cubin FILE:LINE. Opens the machine code of that line, and leaves its address in $address.
+open_cubin() {
+  for cubin in "$work"/*.cubin "$work"/keep/*.cubin; do
+    [[ -f $cubin ]] || continue
+    address=
+    gdb "file ${cubin#"$work"/}"
+    gdb "info line $1"
+    if [[ $reply =~ starts\ at\ address\ (0x[0-9a-f]+) ]]; then
+      address=${BASH_REMATCH[1]}
+      return
+    fi
+  done
+  [[ ${address+tried} ]] || cannot_tell "nvcc keeps no machine code"
+  mishap missing "$1 has no code"
+}
+
+# In a cubin every function starts at 0, so an address may lie in several.
+find_functions() {
+  ask "info symbol $address"
+  functions=$(sed -n 's/.* in section \.text\.//p' <<<"$reply")
+}
+
+# expect_described FILE:LINE NAME
+expect_described() {
+  gdb "info scope $1"
+  local scope=$reply
+  if [[ $scope == *"Symbol $2 is "* ]]; then return; fi
+  gdb "info address $2"
+  if [[ $reply == "Symbol \""* ]]; then return; fi
+  find_functions
+  if [[ $functions == *$'\n'* || $scope == *'Symbol this is '* ]] && LC_ALL=C grep -q -a -z "$2\$" "$cubin"; then
+    cannot_tell "the cubin names $2 somewhere, and only a stop on a GPU can tell whether it is in reach"
+  fi
+  wrong "the debug info has no $2 at $1"
+}
+
+# read_declared_type NAME. With no frame, cuda-gdb finds only parameters and globals.
+read_declared_type() {
+  local function
+  gdb 'set language c++'
+  find_functions
+  for function in $functions ''; do
+    read_out "whatis $function::$1"
+    if [[ $reply == 'type = '* ]]; then return; fi
+  done
+  cannot_tell "only a stop on a GPU can show the type of $1"
 }
 
 expect_source() {

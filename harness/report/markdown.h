@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace warpcheck {
+
+// One line in which nothing is markup.
+std::string prose(std::string_view text);
+std::string fenced(std::string_view text, std::string_view language = "");
+
+}  // namespace warpcheck
