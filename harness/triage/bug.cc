@@ -53,7 +53,7 @@ std::string try_newest(const fs::path &folder, const Failure &failure) {
   const std::string tools = fmt::format("With the newest toolkit at hand (nvcc {}, cuda-gdb {})",
                                         toolchain.identity.nvcc.version, toolchain.identity.cuda_gdb.version);
   if (tried.exit.ok()) return tools + " the fault is gone.";
-  return tools + (shows_fault(tried) ? " the fault is still there." : " the script says: " + last_line(tried));
+  return tools + (shows_fault(tried) ? " the script still says " : " the script says ") + last_line(tried);
 }
 
 }  // namespace

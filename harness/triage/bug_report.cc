@@ -56,7 +56,10 @@ std::string bug_markdown(const Failure &failure, const Dossier &dossier) {
   const std::string headline = result.last.outcome == Outcome::build_error
                                    ? "the build fails"
                                    : printable(split(result.message, '\n').front(), 160);
-  std::string text = fmt::format("# {}: {}\n\n", prose(subject.name), prose(headline));
+  const auto known = failure.results.faults.find(result.fault);
+  const std::string title =
+      known == failure.results.faults.end() ? subject.name + ": " + headline : known->second.reason;
+  std::string text = fmt::format("# {}\n\n", prose(title));
   if (!subject.title.empty()) text += "What should hold: " + prose(subject.title) + "\n\n";
   text += prose(known_text(failure)) + "\n\n" + prose(dossier.newest) + "\n";
   if (result.status == Status::flaky) text += "\nIt does not show on every try.\n";

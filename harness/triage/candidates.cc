@@ -71,10 +71,11 @@ std::vector<bool> Candidates::sift(const Strings &texts) {
     // With cores to spare, the programs are asked without waiting to see which of them build.
     if (fresh.size() == 1 || 2 * fresh.size() > cores) built.wait();
     const bool all_built = built.wait_for(Seconds(0)) == std::future_status::ready;
+    const bool late = is_late();
     std::vector<Candidate *> asked;
     std::vector<fs::path> twins;
     for (Candidate *one : fresh) {
-      if (is_late() || (all_built && !one->program.built())) continue;
+      if (late || (all_built && !one->program.built())) continue;
       asked.push_back(one);
       twins.push_back(twin_of(one->subject, asked.size()));
     }

@@ -61,6 +61,34 @@ TEST(Shrink, DropsWholeBlocksAndOffersNoCandidateTwice) {
   EXPECT_LT(offered.size(), 50U);
 }
 
+TEST(Shrink, WidelySendsFewCandidatesToTheCostlyTest) {
+  std::string text = "// about\n";
+  for (int i = 0; i < 40; ++i) text += fmt::format("template <int>\nvoid spare{}() {{\n  work();\n}}\n", i);
+  text += "int main() {\n  spare3();\n  needed();\n}\n";
+  const auto builds = [](const std::string &candidate) {
+    return contains(candidate, "needed();") && !contains(candidate, ">\nt") && !contains(candidate, ">\nint") &&
+           !contains(candidate, "}\nvoid") &&
+           !contains("\n\n" + replace_all(candidate, "// about\n", ""), "\n\nvoid") &&
+           (!contains(candidate, "spare3();") || contains(candidate, "void spare3()"));
+  };
+  const Sift sift = [&](const Strings &candidates) {
+    std::vector<bool> passed;
+    std::ranges::transform(candidates, std::back_inserter(passed), builds);
+    return passed;
+  };
+  for (const size_t width : {1, 16}) {
+    int sessions = 0;
+    const StillShows shows = [&](const std::string &candidate) {
+      EXPECT_TRUE(builds(candidate));
+      ++sessions;
+      return contains(candidate, "spare17");
+    };
+    EXPECT_EQ(shrink_lines_widely(text, sift, shows, width),
+              "template <int>\nvoid spare17() {\n}\nint main() {\n  needed();\n}\n");
+    EXPECT_LT(sessions, 25);
+  }
+}
+
 TEST(Shrink, KeepsTheTextWhereNothingCanGo) {
   EXPECT_EQ(shrink_lines("a\r\n\r\n}b{", [](const std::string &) { return false; }), "a\r\n\r\n}b{");
 }
@@ -168,7 +196,7 @@ TEST(Blame, NamesTheFlagAndReduceKeepsTheFault) {
 
   box.write("flag.cu", "#error spoilt\nint spare;\nint main() {}\n");
   const Finished reduced =
-      box.warpcheck({"bug", "flag.cu", "--no-gpu", "--flags", "debug", "--reduce", "--lines-only"});
+      box.warpcheck({"bug", "flag.cu", "--no-gpu", "--flags", "debug", "--reduce", "--lines-only", "--jobs", "8"});
   ASSERT_EQ(reduced.exit.code, 0) << reduced.output;
   EXPECT_EQ(read_file(box / "bug-flag/source/flag.cu"), "#error spoilt\nint main() {}\n");
 }

@@ -12,7 +12,7 @@ verdict() {
   exit "$1"
 }
 right() { verdict 0 "RIGHT: $1"; }
-wrong() { verdict 1 "FAULT: $1"; }
+wrong() { verdict 1 "FAULT: $1${astray:-}"; }
 cannot_tell() { verdict 2 "CANNOT TELL: $1"; }
 
 # mishap OUTCOME TEXT. It is the fault only if that is how the fault showed at first.
@@ -241,7 +241,9 @@ move() {
   while ((tries-- > 0)); do
     gdb "$command"
     moved=$reply
+    astray=', and the program runs to its end'
     if has_ended; then return 1; fi
+    astray=
     find_focus
     # A step moves the whole warp, and before 13.0 the focus may end on its first lane.
     if [[ $thread && $focus && $focus != "$thread" ]]; then
@@ -252,7 +254,10 @@ move() {
     if [[ $thread && $focus != "$thread" ]]; then return 1; fi
     is_at "$@"
     local landed=$?
-    if [[ $moved$reply == *'No such file or directory'* || $reply == *$'\tin '* ]]; then return 1; fi
+    if [[ $moved$reply == *'No such file or directory'* || $reply == *$'\tin '* ]]; then
+      astray=', but in a file that does not exist'
+      return 1
+    fi
     if ((landed == 0)); then return; fi
   done
   return 1
@@ -357,15 +362,18 @@ list_lanes() {
 open_cubin() {
   for cubin in "$work"/*.cubin "$work"/keep/*.cubin; do
     [[ -f $cubin ]] || continue
-    address=
+    ask "file ${cubin#"$work"/}"
+    ask "info line $1"
+    [[ $reply == Line* ]] || continue
     gdb "file ${cubin#"$work"/}"
     gdb "info line $1"
+    address=
     if [[ $reply =~ starts\ at\ address\ (0x[0-9a-f]+) ]]; then
       address=${BASH_REMATCH[1]}
       return
     fi
   done
-  [[ ${address+tried} ]] || cannot_tell "nvcc keeps no machine code"
+  [[ ${address+tried} ]] || cannot_tell "no machine code names the file of $1"
   mishap missing "$1 has no code"
 }
 
@@ -378,12 +386,12 @@ find_functions() {
 # expect_described FILE:LINE NAME
 expect_described() {
   gdb "info scope $1"
-  local scope=$reply
-  if [[ $scope == *"Symbol $2 is "* ]]; then return; fi
+  if [[ $reply == *"Symbol $2 is "* ]]; then return; fi
   gdb "info address $2"
   if [[ $reply == "Symbol \""* ]]; then return; fi
   find_functions
-  if [[ $functions == *$'\n'* || $scope == *'Symbol this is '* ]] && LC_ALL=C grep -q -a -z "$2\$" "$cubin"; then
+  # Those two commands see nothing of a class, a closure or a namespace around the function.
+  if [[ $functions == *$'\n'* || $functions == _Z[NZ]* ]] && LC_ALL=C grep -q -a -z "$2\$" "$cubin"; then
     cannot_tell "the cubin names $2 somewhere, and only a stop on a GPU can tell whether it is in reach"
   fi
   wrong "the debug info has no $2 at $1"

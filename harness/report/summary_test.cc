@@ -1,0 +1,44 @@
+#include "results/results_file.h"
+#include "testing/made_up_results.h"
+#include "testing/support.h"
+
+namespace warpcheck {
+namespace {
+
+Result lambda_result(const std::string &toolchain, Outcome outcome) {
+  Result result = made_up_result("lambdas/lambda_capture", "", outcome);
+  result.check = "value:summed:b0:t3:copied";
+  result.toolchain = toolchain;
+  result.message = result.last.observed = "/home/someone/secret";
+  if (result.failed()) result.status = Status::known;
+  if (result.failed()) result.fault = "lambda-captures";
+  return result;
+}
+
+TEST(Summary, ComparesToolchainsAndQuotesNoTool) {
+  const Sandbox box;
+  Results first = made_up_run({lambda_result("13.0", Outcome::unreadable), lambda_result("9.2", Outcome::pass),
+                               made_up_result("<b>|odd", "x", Outcome::wrong)});
+  first.faults["lambda-captures"] = {"Captures are lost"};
+  write_results(first, box / "first");
+  write_results(made_up_run({lambda_result("13.0", Outcome::skipped)}), box / "second");
+  box.write("reports/findings/lambda-captures/report.md", "");
+  ASSERT_EQ(box.warpcheck({"publish", "summary", "first", "second"}).exit.code, 0);
+
+  const std::string table = read_file(box / "reports/README.md");
+  EXPECT_THAT(table, HasSubstr("| [9.2](9.2.md) | [13.0](13.0.md) |"));
+  EXPECT_THAT(table,
+              HasSubstr("(findings/lambda-captures/report.md): A lambda's captures cannot be read | passes | **1** |"));
+  EXPECT_THAT(table, HasSubstr("| fp8-largest: The largest e4m3 value, 448, prints as NaN | not run | not run |"));
+  const std::string page = read_file(box / "reports/13.0.md");
+  EXPECT_THAT(page, HasSubstr("| debug | 2 | 0 | 1 | 1 | 0 |"));
+  EXPECT_THAT(page, HasSubstr(R"(| \<b\>\|odd | 1 |)"));
+  EXPECT_THAT(table + page, Not(HasSubstr("someone")));
+
+  box.write("README.md", "mine");
+  EXPECT_EQ(box.warpcheck({"publish", "summary", "first", "--out", "."}).exit.code, 2);
+  EXPECT_EQ(read_file(box / "README.md"), "mine");
+}
+
+}  // namespace
+}  // namespace warpcheck

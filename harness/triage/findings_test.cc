@@ -1,0 +1,54 @@
+#include "cases/known_fault.h"
+#include "testing/support.h"
+
+namespace warpcheck {
+namespace {
+
+TEST(Findings, EveryFolderIsAKnownFaultsAndEveryLinkResolves) {
+  const fs::path reports = project_root() / "reports";
+  const std::vector<KnownFault> faults = read_known_faults({project_root() / "expected/known-faults.xml"});
+  for (const fs::path &folder : fs::directory_iterator(reports / "findings")) {
+    EXPECT_GT(std::ranges::count(faults, folder.filename().string(), &KnownFault::id), 0) << folder;
+    for (const char *name : {"report.md", "reproduce.sh", "source"}) EXPECT_TRUE(fs::exists(folder / name)) << folder;
+  }
+  size_t links = 0;
+  for (const fs::path &page : fs::recursive_directory_iterator(reports)) {
+    if (page.extension() != ".md") continue;
+    const std::string text = read_file(page);
+    for (size_t at = text.find("]("); at != std::string::npos; at = text.find("](", at + 1)) {
+      const fs::path target = between(std::string_view(text).substr(at), "(", ")");
+      if (target.extension() != ".md" && target.extension() != ".txt") continue;  // a lambda in the source
+      EXPECT_TRUE(is_file(page.parent_path() / target)) << page << " links to " << target;
+      ++links;
+    }
+  }
+  EXPECT_GT(links, 0U);
+}
+
+// No debug info describes a macro, so this is a fault of every toolchain that a change to the source cures.
+TEST(Findings, AreWrittenOnceAndCheckedFromACopy) {
+  Sandbox box;
+  box.environment["WARPCHECK_ROOT"] = box.path();
+  box.environment["XDG_DATA_HOME"] = box / "data";
+  box.write("corpus/own/macro.cu",
+            "__global__ void fill(int *out) {\n#define answer 42\n  *out = answer;  // @stored\n}\nint main() {}\n");
+  box.write("expected/own/macro.xml", "<case><stop at='stored'><value of='answer' is='42'/></stop></case>");
+  box.write("expected/flag-sets.xml", read_file(project_root() / "expected/flag-sets.xml"));
+  box.write("expected/known-faults.xml",
+            "<known-faults><fault id='macros' outcome='missing' reason='A macro is lost'><case name='own/macro'>"
+            "<check id='described:stored:answer'/></case></fault></known-faults>");
+  EXPECT_THAT(box.warpcheck({"publish", "findings", "macro", "--no-gpu"}).output, HasSubstr("did you mean 'macros'"));
+  const Finished written = box.warpcheck({"publish", "findings", "--no-gpu"});
+  ASSERT_EQ(written.exit.code, 0) << written.output;
+  EXPECT_THAT(read_file(box / "reports/findings/macros/report.md"), HasSubstr("# A macro is lost"));
+
+  const fs::path source = box / "reports/findings/macros/source/macro.cu";
+  write_file(source, replace_all(read_file(source), "#define answer 42", "int answer = *out + 1;"));
+  EXPECT_THAT(box.warpcheck({"publish", "findings", "--no-gpu"}).output, HasSubstr("macros: is there already"));
+  const Finished checked = box.warpcheck({"publish", "check", "--no-gpu"});
+  EXPECT_EQ(checked.exit.code, 1);
+  EXPECT_THAT(checked.output, HasSubstr("it should fail, but: RIGHT"));
+}
+
+}  // namespace
+}  // namespace warpcheck
