@@ -295,7 +295,7 @@ find_faulting_line() {
 # own_frame N. Selects the N-th caller of the innermost frame in the program's source: an assert stops below that.
 own_frame() {
   gdb bt
-  [[ $(grep -m 1 -F -f <(find "$source" -type f -printf '/%f:\n') <<<"$reply") =~ ^#([0-9]+) ]] ||
+  [[ $(grep -m 1 -F -f <(find "$source" -type f -printf '/%f:\n %f:\n') <<<"$reply") =~ ^#([0-9]+) ]] ||
     mishap unreadable "no frame is in the program's source"
   gdb "frame $((BASH_REMATCH[1] + $1))"
 }

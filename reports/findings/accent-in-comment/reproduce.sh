@@ -1,0 +1,112 @@
+#!/bin/bash
+# Reproduces the fault that report.md describes, with nvcc and cuda-gdb from PATH, or from NVCC and CUDA_GDB.
+# Exits with 1 while the fault is there, with 0 once the right answer shows, and with 2 where it cannot tell.
+# The check: environment/accent_in_comment debug builds
+
+sm=${SM:-90}
+limit=${TIMEOUT:-60}
+expected=yes
+# How the fault showed when this was written.
+outcome=build-error
+shown='Unexpected non-ASCII character encountered on line'
+
+reproduce() {
+  set_up source
+  build -g -G -arch=sm_"$sm" -src-in-ptx -c "$source"/accent_in_comment.cu -o 0.o
+  build -g -G -arch=sm_"$sm" -src-in-ptx 0.o -o program
+  right 'the build goes as it should'
+}
+
+# shellcheck shell=bash disable=SC2154,SC2016
+# The rest is the same for every fault. It types plain commands at cuda-gdb, and reads the replies.
+
+nvcc=${NVCC:-nvcc}
+cuda_gdb=${CUDA_GDB:-cuda-gdb}
+program=./program
+reply=
+answer=
+
+verdict() {
+  printf '\n%s\n' "${2//$'\n'/ }"
+  exit "$1"
+}
+right() { verdict 0 "RIGHT: $1"; }
+wrong() { verdict 1 "FAULT: $1${astray:-}"; }
+cannot_tell() { verdict 2 "CANNOT TELL: $1"; }
+
+# mishap OUTCOME TEXT. It is the fault only if that is how the fault showed at first.
+mishap() {
+  if [[ $1 == "$outcome" ]]; then wrong "$2"; fi
+  cannot_tell "$2"
+}
+
+# Works on a copy of the source, in a folder of the name given.
+set_up() {
+  local here toolkit
+  here=$(cd "$(dirname "$0")" && pwd) || cannot_tell "the script's folder is unreadable"
+  nvcc=$(command -v "$nvcc") || cannot_tell "no nvcc was found; put it on PATH, or set NVCC"
+  if [[ $nvcc != /* ]]; then nvcc=$PWD/$nvcc; fi
+  if [[ $cuda_gdb == [^/]*/* ]]; then cuda_gdb=$PWD/$cuda_gdb; fi
+  toolkit=$(dirname "$(readlink -f "$nvcc")")/..
+  work=$(mktemp -d) || cannot_tell "no temporary folder can be made"
+  trap 'stop_gdb; rm -rf "$work"' EXIT
+  source=$work/$1
+  { cp -R "$here/source" "$source" && chmod -R u+w "$source" && cd "$work" && mkdir keep; } ||
+    cannot_tell "the source cannot be copied"
+  unset NVCC_PREPEND_FLAGS NVCC_APPEND_FLAGS
+  export TMPDIR=$work CUDA_HOME=$toolkit
+  export LD_LIBRARY_PATH=$work:$toolkit/lib64:$toolkit/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
+  "$nvcc" --version | grep release
+}
+
+try_build() {
+  printf '$ nvcc%s\n' "$(printf ' %q' "${@//$work\//}")"
+  reply=$(env ${build_environment[@]+"${build_environment[@]}"} timeout $((10 * limit)) \
+    "$nvcc" ${HOST_COMPILER:+-ccbin "$HOST_COMPILER"} "$@" 2>&1)
+  local status=$?
+  if [[ $reply ]]; then echo "${reply//$work\//}"; fi
+  if ((status == 124)); then mishap timeout "nvcc does not end"; fi
+  return $status
+}
+
+build() {
+  if try_build "$@"; then return; fi
+  if [[ $reply == *"$shown"* ]]; then mishap build-error "the build fails"; fi
+  cannot_tell "the build fails for another reason"
+}
+
+# Gives a command without showing it. The reply is in $reply.
+ask() {
+  local line status
+  reply=
+  printf '%s\necho \\n@@%s\\n\n' "$1" $$ >&"$to_gdb"
+  while :; do
+    IFS= read -r -t "$limit" line <&"$from_gdb"
+    status=$?
+    if ((status > 128)); then mishap timeout "cuda-gdb does not answer '$1'"; fi
+    if ((status != 0)); then
+      printf %s "$reply"
+      if [[ $started ]]; then mishap crash "cuda-gdb dies at '$1'"; fi
+      cannot_tell "cuda-gdb does not start"
+    fi
+    if [[ $line == *"@@$$" ]]; then return; fi
+    if [[ $line ]]; then reply+=${line//$work\//}$'\n'; fi
+  done
+}
+
+gdb() {
+  echo "(cuda-gdb) ${1//$work\//}"
+  ask "$1"
+  printf %s "$reply"
+}
+
+# The debugger gets the chance to let go of the GPU.
+stop_gdb() {
+  [[ ${debugger:-} ]] || return 0
+  local line=
+  printf 'kill\necho \\n@@end\\n\n' 2>/dev/null 1>&"$to_gdb"
+  while [[ $line != *@@end ]] && read -r -t 5 line <&"$from_gdb"; do :; done
+  kill -KILL "$debugger" 2>/dev/null
+}
+
+reproduce
