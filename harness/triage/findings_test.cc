@@ -1,5 +1,6 @@
-#include "cases/known_fault.h"
+#include "run/selection.h"
 #include "testing/support.h"
+#include "triage/script.h"
 
 namespace warpcheck {
 namespace {
@@ -23,6 +24,30 @@ TEST(Findings, EveryFolderIsAKnownFaultsAndEveryLinkResolves) {
     }
   }
   EXPECT_GT(links, 0U);
+}
+
+TEST(Findings, EveryCheckOfAKnownFaultHasAScriptAndSurvivesTheCutOfItsXml) {
+  const Suite suite = select_suite({}, corpus_stock());
+  const TempDir scripts;
+  size_t count = 0;
+  for (const KnownFault &fault : suite.known_faults) {
+    const Case &subject = *std::ranges::find(suite.cases, fault.case_name, &Case::name);
+    const Failure failure{.subject = subject,
+                          .flags = suite.flag_sets.front(),
+                          .check = *std::ranges::find(subject.checks, fault.check, &Check::id)};
+    CaseCopy copy{.program = subject.source.filename()};
+    for (const fs::path &file : subject.files) copy.files[file.lexically_relative(subject.folder())] = read_file(file);
+    write_file(scripts / fmt::format("{}.sh", ++count), reproducer_script(failure, copy, "it's"));
+    if (!is_value(failure.check.kind) && failure.check.kind != CheckKind::type) continue;
+    const TempDir folder;
+    const fs::path program = write_case_copy(copy, failure, folder.path());
+    const Case cut = read_case({"cut", program, fs::path(program).replace_extension(".xml")});
+    EXPECT_EQ(std::ranges::count(cut.checks, fault.check, &Check::id), 1) << fault.case_name << " " << fault.check;
+  }
+  const Finished parsed = run_command(
+      {.arguments = {"bash", "-ec", "for s in *.sh; do bash -n $s; done"}, .folder = scripts.path()}, Seconds(120));
+  EXPECT_TRUE(parsed.exit.ok()) << parsed.output;
+  if (getenv("KEEPS")) fs::copy(scripts.path(), getenv("KEEPS"));
 }
 
 // No debug info describes a macro, so this is a fault of every toolchain that a change to the source cures.
