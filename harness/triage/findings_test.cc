@@ -37,6 +37,7 @@ TEST(Findings, EveryCheckOfAKnownFaultHasAScriptAndSurvivesTheCutOfItsXml) {
                           .check = *std::ranges::find(subject.checks, fault.check, &Check::id)};
     CaseCopy copy{.program = subject.source.filename()};
     for (const fs::path &file : subject.files) copy.files[file.lexically_relative(subject.folder())] = read_file(file);
+    if (!subject.script.empty()) copy.files[subject.script.lexically_relative(subject.folder())] = "";
     write_file(scripts / fmt::format("{}.sh", ++count), reproducer_script(failure, copy, "it's"));
     if (!is_value(failure.check.kind) && failure.check.kind != CheckKind::type) continue;
     const TempDir folder;
@@ -47,7 +48,6 @@ TEST(Findings, EveryCheckOfAKnownFaultHasAScriptAndSurvivesTheCutOfItsXml) {
   const Finished parsed = run_command(
       {.arguments = {"bash", "-ec", "for s in *.sh; do bash -n $s; done"}, .folder = scripts.path()}, Seconds(120));
   EXPECT_TRUE(parsed.exit.ok()) << parsed.output;
-  if (getenv("KEEPS")) fs::copy(scripts.path(), getenv("KEEPS"));
 }
 
 // No debug info describes a macro, so this is a fault of every toolchain that a change to the source cures.
