@@ -1,7 +1,5 @@
 #include "witness/witness.h"
 
-#include <ranges>
-
 #include "base/error.h"
 #include "base/hash.h"
 #include "cases/project_file.h"
@@ -43,8 +41,10 @@ Case write_copy(const Case &subject, const Instrumented &source, const fs::path 
   for (fs::path &file : copy.files) file = moved(file);
   for (FurtherSource &further : copy.build.sources) further.file = moved(further.file);
   for (std::string &flag : copy.build.flags) flag = replace_all(flag, "{case}", subject.folder().string());
-  for (const fs::path &folder : read_project(subject.project).includes | std::views::reverse)
-    copy.build.flags.insert(copy.build.flags.begin(), "-I" + moved(folder).string());
+  Strings includes;
+  for (const fs::path &folder : read_project(subject.project).includes)
+    includes.push_back("-I" + moved(folder).string());
+  copy.build.flags.insert(copy.build.flags.begin(), includes.begin(), includes.end());
   copy.build.flags.emplace_back("-w");
   copy.build.surroundings = {};
   return copy;
