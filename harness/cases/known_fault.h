@@ -21,6 +21,10 @@ struct KnownFault {
   Strings flag_sets;          // empty for all
   bool intermittent = false;  // it strikes in some sessions and not in others
   SourceLine written_at;
+
+  bool holds(std::string_view nvcc, std::string_view cuda_gdb, std::string_view driver_version) const {
+    return compiler.holds(nvcc) && debugger.holds(cuda_gdb) && driver.holds(driver_version);
+  }
 };
 
 std::vector<KnownFault> read_known_faults(const std::vector<fs::path> &files);

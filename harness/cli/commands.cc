@@ -21,6 +21,7 @@ CommandLine::CommandLine() : app_("Checks whether a CUDA toolchain's debugger te
   add_toolchain_commands(*this);
   add_gate_command(*this);
   add_triage_commands(*this);
+  add_explore_command(*this);
   add_results_commands(*this);
   add_completion_command(*this);
   add_publish_commands(*this);

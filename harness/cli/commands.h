@@ -47,6 +47,7 @@ void add_witness_commands(CommandLine &line);
 void add_toolchain_commands(CommandLine &line);
 void add_gate_command(CommandLine &line);
 void add_triage_commands(CommandLine &line);
+void add_explore_command(CommandLine &line);
 void add_results_commands(CommandLine &line);
 void add_completion_command(CommandLine &line);
 void add_publish_commands(CommandLine &line);

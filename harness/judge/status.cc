@@ -5,8 +5,7 @@ namespace warpcheck {
 Expectations::Expectations(const std::vector<KnownFault> &faults, const ToolchainIdentity &toolchain,
                            const MachineIdentity &machine) {
   for (const KnownFault &fault : faults) {
-    if (fault.compiler.holds(toolchain.nvcc.version) && fault.debugger.holds(toolchain.cuda_gdb.version) &&
-        fault.driver.holds(machine.driver)) {
+    if (fault.holds(toolchain.nvcc.version, toolchain.cuda_gdb.version, machine.driver)) {
       faults_.emplace(std::pair{fault.case_name, fault.check}, &fault);
     }
   }

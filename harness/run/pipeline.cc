@@ -199,7 +199,7 @@ class Pipeline {
     }
     work.results = std::move(results);
     ++work.tries;
-    if (std::ranges::any_of(work.results, needs_second_try)) return send_alone(std::move(work));
+    if (setup_.second_tries && std::ranges::any_of(work.results, needs_second_try)) return send_alone(std::move(work));
     if (work.tries < setup_.repeat) return queue_.rebuild(std::move(work));
     recorder_.record(work.results);
     queue_.finish_one();

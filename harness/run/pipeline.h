@@ -15,6 +15,7 @@ struct PipelineSetup {
   size_t cores = 1;
   int repeat = 1;
   bool share = true;
+  bool second_tries = true;  // without them, an unexpected result is only a suspicion
 };
 
 // Builds on all cores while each GPU debugs, and records every result of the plan.

@@ -52,24 +52,6 @@ std::vector<Toolchain> choose_toolchains(const RunOptions &options, const Bundle
   return toolchains;
 }
 
-// The options that lead back to this toolchain and these inputs.
-Strings options_to_repeat(const RunOptions &options, size_t toolchain) {
-  Strings again;
-  const auto add = [&](const char *option, const std::string &value) {
-    if (!value.empty()) again.insert(again.end(), {option, value});
-  };
-  if (!options.toolchains.names.empty()) add("--toolchain", options.toolchains.names.at(toolchain));
-  add("--nvcc", options.toolchains.nvcc);
-  add("--cuda-gdb", options.toolchains.cuda_gdb);
-  add("--host-compiler", options.toolchains.host_compiler);
-  add("--arch", options.arch);
-  add("--bundle", options.bundle);
-  add("--dump", options.dump);
-  for (const std::string &file : options.flag_set_files) add("--flag-sets", file);
-  if (options.no_gpu) again.emplace_back("--no-gpu");
-  return again;
-}
-
 size_t checks_in(const Plan &plan) {
   size_t count = plan.skips.size();
   for (const std::vector<Job> &jobs : plan.builds) {
@@ -173,6 +155,23 @@ void run_selection(const RunOptions &options, const fs::path &transcripts, RunLi
   results.complete = false;
   Run(with_earlier_toolchains(options), transcripts, listener, results).carry_out_all();
   results.complete = true;
+}
+
+Strings options_to_repeat(const RunOptions &options, size_t toolchain) {
+  Strings again;
+  const auto add = [&](const char *option, const std::string &value) {
+    if (!value.empty()) again.insert(again.end(), {option, value});
+  };
+  if (!options.toolchains.names.empty()) add("--toolchain", options.toolchains.names.at(toolchain));
+  add("--nvcc", options.toolchains.nvcc);
+  add("--cuda-gdb", options.toolchains.cuda_gdb);
+  add("--host-compiler", options.toolchains.host_compiler);
+  add("--arch", options.arch);
+  add("--bundle", options.bundle);
+  add("--dump", options.dump);
+  for (const std::string &file : options.flag_set_files) add("--flag-sets", file);
+  if (options.no_gpu) again.emplace_back("--no-gpu");
+  return again;
 }
 
 int choose_capability(const std::string &arch, const std::vector<Gpu> &gpus) {

@@ -36,19 +36,6 @@ Finding judged(const Case &subject, const Check &check, const Observation &obser
                                           : Finding{contradicted, verdict.message};
 }
 
-Finding weigh_answer(const Case &subject, const Check &check, const std::string &text) {
-  if (check.kind == CheckKind::type) {
-    if (text.starts_with('=')) return {confirmed, text.substr(1)};
-    return {contradicted, fmt::format("the type of {} is {}, expected {}", check.expression, text, check.expected)};
-  }
-  std::optional<Value> value = parse_value(text);
-  if (!value) return {not_verifiable, "the program's report is no value: " + text};
-  Observation observation{Observation::Kind::seen};
-  take_shapes(*value, "", observation.shapes);
-  observation.text = value_text(*value);
-  return judged(subject, check, observation);
-}
-
 // An arrival that was not reported may still have happened.
 std::optional<std::string> why_silence_proves_nothing(const Case &subject, const Check &check, const Exit &exit) {
   if (!exit.ok()) return "the program " + exit.text();
@@ -145,6 +132,19 @@ class CaseVerifier {
 };
 
 }  // namespace
+
+Finding weigh_answer(const Case &subject, const Check &check, const std::string &text) {
+  if (check.kind == CheckKind::type) {
+    if (text.starts_with('=')) return {confirmed, text.substr(1)};
+    return {contradicted, fmt::format("the type of {} is {}, expected {}", check.expression, text, check.expected)};
+  }
+  std::optional<Value> value = parse_value(text);
+  if (!value) return {not_verifiable, "the program's report is no value: " + text};
+  Observation observation{Observation::Kind::seen};
+  take_shapes(*value, "", observation.shapes);
+  observation.text = value_text(*value);
+  return judged(subject, check, observation);
+}
 
 std::string_view name_of(Confirmation::Kind kind) {
   return std::array{"confirmed", "contradicted", "not verifiable"}.at(static_cast<size_t>(kind));

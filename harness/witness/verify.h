@@ -19,6 +19,10 @@ struct Confirmation {
 
 std::string_view name_of(Confirmation::Kind kind);
 
+// Judges what a witness said to a <value>, a <pointee> or a <type>. The second is a Confirmation's detail.
+std::pair<Confirmation::Kind, std::string> weigh_answer(const Case &subject, const Check &check,
+                                                        const std::string &text);
+
 using VerifyProgress = std::function<void(size_t done, size_t count)>;
 
 // Every <value>, <pointee>, <type> and <output> of the selected cases, in their order.

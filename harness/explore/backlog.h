@@ -1,0 +1,29 @@
+#pragma once
+
+#include "explore/symptom.h"
+
+namespace warpcheck::explore {
+
+// A failure that nothing known explains, with the program that shows it.
+struct Suspect {
+  Specimen specimen;  // cut down to the failing check
+  Alarm alarm;
+  size_t sightings = 1;
+};
+
+// The suspects that wait to be followed up. One fault fails hundreds of checks, so of those that are alike only the
+// ones with the fewest traits are kept.
+class Backlog {
+ public:
+  void add(const Specimen &specimen, const Alarm &alarm);
+  // The most often seen, with one of each kind of failure before a second of any.
+  std::vector<Suspect> take(size_t count);
+  // Drops the suspects that `symptom` covers, and returns their sightings.
+  size_t drop(const Symptom &symptom);
+  bool empty() const { return suspects_.empty(); }
+
+ private:
+  std::vector<Suspect> suspects_;
+};
+
+}  // namespace warpcheck::explore
