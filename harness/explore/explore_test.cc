@@ -1,10 +1,12 @@
+#include <csignal>
+
 #include "explore/backlog.h"
 #include "explore/causes.h"
 #include "explore/generate.h"
 #include "explore/shrinker.h"
 #include "observe/sharing.h"
 #include "run/plan.h"
-#include "testing/support.h"
+#include "testing/watched_run.h"
 
 namespace warpcheck::explore {
 namespace {
@@ -158,15 +160,10 @@ TEST(Explore, AFolderWithFilesInItIsLeftAlone) {
   EXPECT_EQ(read_file(box / "mine/summary.txt"), "mine");
 }
 
-// A flag set that promises values and describes no variable is a real fault under any nvcc. The causes leave one group.
+// A flag set that promises values and describes no function is a real fault under any nvcc.
 Strings explore_bare_build(const Sandbox &box) {
   box.write("flags.xml", "<flag-sets><flag-set name='bare' device='values' flags='-g -lineinfo'/></flag-sets>");
-  std::vector<Cause> others = {{"lines", {Subject::line, Outcome::missing}}};
-  for (const char *trait : {"in-memory", "capture", "member", "shared", "static", "global", "managed", "constant"})
-    others.push_back({"others", {Subject::value, Outcome::missing, {trait}}});
-  box.write("causes.xml", causes_xml(others));
-  return words(
-      "explore --no-gpu --seed 5 --programs 1 --flag-sets flags.xml --flags bare --causes causes.xml --out out");
+  return words("explore --no-gpu --seed 5 --programs 1 --jobs 2 --flag-sets flags.xml --flags bare --out out");
 }
 
 TEST(Explore, AFaultIsConfirmedShrunkGroupedAndWrittenAsACase) {
@@ -175,20 +172,20 @@ TEST(Explore, AFaultIsConfirmedShrunkGroupedAndWrittenAsACase) {
   EXPECT_EQ(explored.exit.code, 1) << explored.output;
   const std::string summary = read_file(box / "out/summary.txt");
   EXPECT_THAT(summary, HasSubstr("1 finding, and 0 not confirmed"));
-  EXPECT_THAT(summary, HasSubstr("value missing [flags-bare in-register]"));
-  EXPECT_THAT(read_file(box / "out/causes.xml"), HasSubstr("traits=\"flags-bare in-register\""));
+  EXPECT_THAT(summary, HasSubstr("line missing [flags-bare]"));
+  EXPECT_EQ(causes_under("13.0", box / "out/causes.xml").at(0).symptom.text(), "line missing [flags-bare]");
   EXPECT_LT(std::ranges::count(read_file(box / "out/findings/1/seed5_1.cu"), '\n'), 25);
   const Finished again = box.warpcheck(words(between(summary, "again: warpcheck ", "\n")));
   EXPECT_EQ(again.exit.code, 1) << again.output;
-  EXPECT_THAT(again.output, HasSubstr("No symbol"));
+  EXPECT_THAT(again.output, HasSubstr("contains no code"));
 }
 
 TEST(Explore, AnInterruptedRunKeepsWhatItFound) {
   const Sandbox box;
-  Command command{explore_bare_build(box), box.environment, box.path()};
-  const char *script = R"("$@" & until [[ -e out/findings/1/seed5_1.xml ]]; do sleep 0.05; done; kill $!; wait $!)";
-  command.arguments.insert(command.arguments.begin(), {"bash", "-c", script, "bash", warpcheck_binary()});
-  const Finished interrupted = run_command(command, Seconds(200));
+  WatchedRun run(box, explore_bare_build(box));
+  ASSERT_TRUE(eventually([&] { return is_file(box / "out/findings/1/seed5_1.xml"); }));
+  run.signal(SIGTERM);
+  const Finished interrupted = run.finish();
   EXPECT_EQ(interrupted.exit.code, 2) << interrupted.output;
   EXPECT_THAT(read_file(box / "out/summary.txt"), HasSubstr("not fully shrunk"));
   EXPECT_THAT(read_case({"p", box / "out/findings/1/seed5_1.cu", box / "out/findings/1/seed5_1.xml"}).checks,
