@@ -148,7 +148,7 @@ class Exploration {
   const ExploreOptions &options_;
   const Say &say_;
   const Clock::time_point started_ = Clock::now();
-  // A build to each core, up to what one session holds.
+  // A build to each core, up to what a session or two hold.
   const size_t batch_ = std::clamp<size_t>(cores_to_use(options_.run), 3, 32);
   Ledger ledger_;
   Laboratory lab_;

@@ -37,7 +37,7 @@ class PassingPrograms : public Programs {
       : suite_(suite), support_(support), builder_(toolchain, capability, cache_, timeout) {}
 
   Program get(const Case &subject, const FlagSet &flags, Form form) override {
-    return (&subject == &suite_.probe || &subject == &suite_.carrier ? support_ : builder_).get(subject, flags, form);
+    return (suite_.includes(subject, flags) ? builder_ : support_).get(subject, flags, form);
   }
 
  private:
@@ -82,7 +82,8 @@ Laboratory::Laboratory(RunOptions options)
 
 std::vector<Examination> Laboratory::examine(const std::vector<Specimen> &specimens, bool alone) {
   const TempDir folder;
-  Suite suite{.probe = suite_.probe, .carrier = suite_.carrier};
+  Suite suite = suite_;
+  suite.known_faults.clear();  // they are about the corpus
   std::vector<WrittenCase> written(specimens.size());
   std::vector<Case> cases(specimens.size());
   for_each_index(specimens.size(), cores_to_use(options_), [&](size_t i) {
