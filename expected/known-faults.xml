@@ -324,10 +324,20 @@
       <check id="value:last:b0:t3:frame2:first"/>
     </case>
   </fault>
-  <fault id="member-read-at-random" outcome="unreadable" debugger="13.0" intermittent="yes"
+  <fault id="member-read-at-random" outcome="unreadable" debugger="12.4.." intermittent="yes"
          reason="In some sessions, a member of a local struct that points to its own type is sought in the wrong memory">
     <case name="aggregates/linked_nodes">
       <check id="value:linked:b0:t3:middle.key"/>
+      <check id="value:linked:b0:t3:first.next-&gt;key" outcome="wrong" debugger="12.9..13.1"/>
+      <check id="value:linked:b0:t3:first.next-&gt;key" debugger="12.4, 13.2.."/>
+      <check id="pointee:linked:b0:t3:middle.next" debugger="12.4"/>
+    </case>
+  </fault>
+  <fault id="next-passes-barrier" outcome="wrong" debugger="13.0" intermittent="yes"
+         reason="At times, next shows the line after __syncthreads before the other warp has reached the barrier">
+    <case name="stepping/over_barrier">
+      <check id="value:posted:b0:t3:nn:slots[32]"/>
+      <check id="value:posted:b0:t3:nn:slots[63]"/>
     </case>
   </fault>
   <fault id="rdc-dynamic-shared" outcome="wrong" compiler="13.0.." flags="rdc"

@@ -18,7 +18,7 @@ const FlagSet &carrier_flags() {
 }
 
 void add_support_programs(Suite &suite, const fs::path &folder) {
-  const Strings names = {"probe.cu", "probe.xml", "carrier.cpp", "head_start.cpp"};
+  const Strings names = {"probe.cu", "probe.xml", "carrier.cpp"};
   Strings contents;
   for (const std::string &name : names) contents.emplace_back(resource(name));
   const fs::path home = folder / "warpcheck-support" / hash_parts(contents);
@@ -29,11 +29,8 @@ void add_support_programs(Suite &suite, const fs::path &folder) {
     fs::last_write_time(home / name, fs::file_time_type::clock::now() - std::chrono::minutes(1));
   }
   suite.probe = read_case({"(probe)", home / "probe.cu", home / "probe.xml"});
-  const auto host_program = [](const char *name, const fs::path &source) {
-    return Case{.name = name, .source = source, .files = {source}, .fingerprint = hash_file(source)};
-  };
-  suite.carrier = host_program("(carrier)", home / "carrier.cpp");
-  suite.head_start = host_program("(head start)", home / "head_start.cpp");
+  const fs::path carrier = home / "carrier.cpp";
+  suite.carrier = {.name = "(carrier)", .source = carrier, .files = {carrier}, .fingerprint = hash_file(carrier)};
 }
 
 }  // namespace warpcheck

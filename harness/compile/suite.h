@@ -18,7 +18,6 @@ struct Suite {
   // warpcheck's own programs, built under probe_flags() and carrier_flags().
   Case probe;
   Case carrier;
-  Case head_start;  // a library
 
   bool includes(const Case &subject, const FlagSet &flags) const {
     return only.empty() || only.contains({subject.name, flags.name});

@@ -16,17 +16,13 @@ class AloneSitting : public Sitting, Target {
       if (!job.subject->script.empty()) source_script(job);
       observer_->arm(*session_);
     });
-    if (!ready_ || setup.head_start.empty()) return;
-    // What goes wrong before the program's own code is not the case's doing.
-    ready_ = guarded(job, observer_->observed, [&] { observer_->observed.needs_own_process = !take_head_start(); });
-    if (!ready_) observer_->observed.needs_own_process = true;
   }
 
   std::vector<Observed> run() override {
     const Job &job = observer_->job();
     Observed &observed = observer_->observed;
     session_->connection().allow(setup_.timeout);
-    if (ready_ && !observed.needs_own_process) guarded(job, observed, [&] { observer_->observe(*this); });
+    if (ready_) guarded(job, observed, [&] { observer_->observe(*this); });
     session_->connection().close();
     note_output("stdout", scratch_ / "program.out");
     note_output("stderr", scratch_ / "program.err");
@@ -41,17 +37,6 @@ class AloneSitting : public Sitting, Target {
   }
 
  private:
-  bool take_head_start() {
-    constexpr const char *done = "warpcheck_head_start_done";
-    // By a name of our own, since LD_PRELOAD cannot hold a space.
-    fs::create_symlink(setup_.head_start, scratch_ / "head-start.so");
-    session_->console("set exec-wrapper env LD_PRELOAD=./head-start.so");
-    const Answer breakpoint = session_->break_at_function(done);
-    const Stop stop = resume(Move::onward);
-    session_->remove_breakpoint(breakpoint.text);
-    return stop.kind == Stop::Kind::paused && stop.frame.function == done;
-  }
-
   bool is_asked_for(std::string_view library) const {
     return std::ranges::any_of(observer_->job().subject->build.libraries,
                                [&](const std::string &name) { return library.starts_with("lib" + name + ".so"); });

@@ -38,7 +38,6 @@ struct Job {
   std::vector<const Check *> checks;
   Form form = Form::executable;
   Program program;
-  bool head_start = false;  // CUDA may be started for it before it runs
 };
 
 struct Observed {

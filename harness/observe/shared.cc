@@ -18,8 +18,6 @@ class SharedSitting : public Sitting, Target {
       observers_.push_back(make_observer(*job));
       programs += job->program.file.string() + "\n";
     }
-    // Last, since the debugger takes longer over each library once CUDA has started.
-    if (!setup.head_start.empty()) programs += setup.head_start.string() + "\n";
     write_file(scratch_ / "programs", programs);
     Observed ignored;
     guarded(*jobs.front(), ignored, [&] {
@@ -39,13 +37,8 @@ class SharedSitting : public Sitting, Target {
       answers.push_back(run_one());
       if (alive_) on_answer(index_, answers.back());
     }
-    // Where a session could start outside its turn, it can end outside it too; but a kernel that hangs must go now.
-    if (setup_.head_start.empty() || !alive_) finish();
+    session_->connection().close();
     return answers;
-  }
-
-  void finish() override {
-    if (!std::exchange(finished_, true)) session_->connection().close();
   }
 
  private:
@@ -134,7 +127,6 @@ class SharedSitting : public Sitting, Target {
   size_t index_ = 0;
   bool alive_ = false;
   bool ended_ = false;
-  bool finished_ = false;
   std::optional<Stop> kept_stop_;
   std::exception_ptr kept_loss_;
 };

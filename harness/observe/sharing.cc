@@ -38,12 +38,6 @@ bool can_share(const Job &job) {
          std::ranges::none_of(job.checks, needs_own_process);
 }
 
-bool can_have_head_start(const Job &job) {
-  const auto preloads = [](const auto &variable) { return variable.first == "LD_PRELOAD"; };
-  return job.trial != Trial::core && !job.subject->facts.owns_process &&
-         std::ranges::none_of(job.subject->environment, preloads);
-}
-
 bool Company::admit(const Job &job) {
   const Case &subject = *job.subject;
   const std::set<std::string> relied_on = globals_relied_on(job);

@@ -6,8 +6,6 @@
 namespace warpcheck {
 
 bool can_share(const Job &job);
-// Whether its checks would mean the same if CUDA were started before the program.
-bool can_have_head_start(const Job &job);
 
 // The jobs of one shared session.
 class Company {

@@ -14,10 +14,9 @@ struct SittingSetup {
   fs::path results_folder;
   fs::path transcript;  // below that folder; empty keeps none
   std::function<std::unique_ptr<Wire>(Command)> connect = start_debugger;
-  fs::path head_start;  // the library of resources/head_start.cpp; empty gives none
 };
 
-// One debugger session, from start to exit, for one job or several. Making one does all that runs no kernel, so that it
+// One debugger session, from start to exit, for one job or several. Making one does all that needs no GPU, so that it
 // can overlap with the sitting before.
 class Sitting {
  public:
@@ -25,8 +24,6 @@ class Sitting {
 
   // One answer for each job, in order. After a crash or a hang the list ends early; it is never empty.
   virtual std::vector<Observed> run() = 0;
-  // What is left to do once the turn on the GPU has passed on.
-  virtual void finish() {}
 
   // Hears of a job that has run to its end while the session goes on. run() still returns that answer.
   std::function<void(size_t job, const Observed &)> on_answer = [](size_t, const Observed &) {};

@@ -12,9 +12,7 @@ namespace {
 
 // The plain executable of each case is there for --isolate and for second tries.
 std::vector<BuiltProgram> programs_needed(const Suite &suite, Circumstances circumstances) {
-  std::vector<BuiltProgram> programs = {{&suite.probe, &probe_flags()},
-                                        {&suite.carrier, &carrier_flags()},
-                                        {&suite.head_start, &carrier_flags(), Form::library}};
+  std::vector<BuiltProgram> programs = {{&suite.probe, &probe_flags()}, {&suite.carrier, &carrier_flags()}};
   std::set<std::tuple<const Case *, const FlagSet *, Form>> wanted;
   for (const bool no_gpu : {false, true}) {
     circumstances.no_gpu = no_gpu;

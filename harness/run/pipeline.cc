@@ -14,9 +14,6 @@
 namespace warpcheck {
 namespace {
 
-// Starting a session takes about three times as long as a short one has the GPU for.
-constexpr size_t lanes_per_gpu = 4;
-
 class Pipeline {
  public:
   Pipeline(const Plan &plan, const PipelineSetup &setup, Recorder &recorder)
@@ -27,14 +24,13 @@ class Pipeline {
 
   void run() {
     probed_ = std::async(std::launch::async, [this] { probe_all(); }).share();
-    // One lane of a GPU has the turn, while the others start their sessions.
-    const size_t lanes = setup_.gpus.empty() ? setup_.cores : lanes_per_gpu * gpus_.size();
+    // Two lanes to a GPU: one starts its debugger while the other has the turn.
+    const size_t lanes = setup_.gpus.empty() ? setup_.cores : 2 * gpus_.size();
     const size_t threads = 1 + setup_.cores + lanes;
     for_each_index(threads, threads, [&](size_t index) {
       try {
         if (index == 0) {
           if (setup_.share) carrier();
-          if (setup_.share && !setup_.gpus.empty()) head_start();
           wait_for_probe();
         } else if (index <= setup_.cores) {
           keep_building();
@@ -70,15 +66,6 @@ class Pipeline {
     std::call_once(carrier_built_,
                    [&] { carrier_ = setup_.programs.get(setup_.suite.carrier, carrier_flags(), Form::executable); });
     return carrier_;
-  }
-
-  // Empty if it cannot be had.
-  const fs::path &head_start() {
-    std::call_once(head_start_built_, [&] {
-      const Program program = setup_.programs.get(setup_.suite.head_start, carrier_flags(), Form::library);
-      if (program.built()) head_start_ = program.file;
-    });
-    return head_start_;
   }
 
   void keep_building() {
@@ -125,11 +112,8 @@ class Pipeline {
     conclude(std::move(work), &answer);
   }
 
-  std::unique_ptr<Sitting> prepare(const Batch &batch, const Gpu &gpu) {
-    SittingSetup setup = sitting_on(gpu);
+  std::unique_ptr<Sitting> prepare(const Batch &batch, const SittingSetup &setup) {
     const Job &first = batch.front().job;
-    if (!gpu.exclusive && std::ranges::all_of(batch, [](const Work &work) { return work.job.head_start; }))
-      setup.head_start = head_start();
     if (first.trial == Trial::core) return prepare_core(setup, first);
     if (first.form == Form::executable) return prepare_alone(setup, first);
     std::vector<const Job *> jobs;
@@ -139,7 +123,7 @@ class Pipeline {
 
   // The first `settled` answers are settled as they come, so that a run that is stopped keeps them.
   std::vector<Observed> sit(const Batch &batch, const Gpu &gpu, size_t &settled) {
-    const std::unique_ptr<Sitting> sitting = prepare(batch, gpu);
+    const std::unique_ptr<Sitting> sitting = prepare(batch, sitting_on(gpu));
     const auto doubtful = [&](size_t index, const Observed &answer) {
       return !setup_.gpus.empty() && casts_doubt_on_gpu(batch[index].job, answer, batch[index].tries == 0);
     };
@@ -147,24 +131,17 @@ class Pipeline {
       if (index == settled && !doubtful(index, answer)) settle(batch[settled++], answer);
     };
     wait_for_probe();
-    std::optional<GpuTurn> turn(std::in_place, gpu);
+    const GpuTurn turn(gpu);
     if (queue_.abandoned()) return {};
-    std::vector<Observed> answers = run_timed(*sitting);
+    const Clock::time_point start = Clock::now();
+    const size_t resumes_before = sitting->resumes();
+    std::vector<Observed> answers = sitting->run();
+    recorder_.add_timing("debugger_seconds", Seconds(Clock::now() - start).count());
+    recorder_.add_timing("resumes", static_cast<double>(sitting->resumes() - resumes_before));
+    recorder_.add_timing("sessions", 1);
     bool doubt = false;
     for (size_t i = settled; i < answers.size(); ++i) doubt = doubt || doubtful(i, answers[i]);
     if (doubt) require_gpu_still_answers(gpu);
-    turn.reset();
-    sitting->finish();
-    return answers;
-  }
-
-  std::vector<Observed> run_timed(Sitting &sitting) {
-    const Clock::time_point start = Clock::now();
-    const size_t resumes_before = sitting.resumes();
-    std::vector<Observed> answers = sitting.run();
-    recorder_.add_timing("debugger_seconds", Seconds(Clock::now() - start).count());
-    recorder_.add_timing("resumes", static_cast<double>(sitting.resumes() - resumes_before));
-    recorder_.add_timing("sessions", 1);
     return answers;
   }
 
@@ -178,9 +155,7 @@ class Pipeline {
     }
   }
 
-  // A library becomes an executable, and an executable loses its head start. A second try has neither.
   void send_alone(Work work) {
-    if (work.job.form == Form::executable || work.tries > 0) work.job.head_start = false;
     work.job.form = Form::executable;
     queue_.rebuild(std::move(work));
   }
@@ -214,8 +189,6 @@ class Pipeline {
   std::atomic<int> sessions_ = 0;
   std::once_flag carrier_built_;
   Program carrier_;
-  std::once_flag head_start_built_;
-  fs::path head_start_;
   std::shared_future<void> probed_;  // last, so that its thread ends before the rest goes
 };
 

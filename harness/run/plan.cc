@@ -39,7 +39,6 @@ void plan_case(const Case &subject, const FlagSet &flags, const Circumstances &h
   for (auto &[number, job] : trials) {
     // Both forms hold the same device code, so a look at it needs no build of its own.
     if (shares(job) || (job.trial == Trial::debug_info && any_shares)) job.form = Form::library;
-    job.head_start = !here.isolate && !here.no_gpu && can_have_head_start(job);
     by_form[job.form].push_back(job);
   }
   for (auto &entry : by_form) plan.builds.push_back(std::move(entry.second));
@@ -59,7 +58,7 @@ Plan make_plan(const Suite &suite, const Circumstances &circumstances) {
   Plan plan;
   for (const FlagSet &flags : suite.flag_sets) {
     for (const Case &subject : suite.cases) {
-      // Where the debugger's answers depend on chance, they depend on what else it has seen, too.
+      // Where the debugger's answers depend on chance, only what it does with a plain executable is known.
       Circumstances here = circumstances;
       here.isolate = here.isolate || chancy.contains(subject.name);
       if (suite.includes(subject, flags)) plan_case(subject, flags, here, plan);

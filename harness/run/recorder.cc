@@ -16,16 +16,15 @@ Recorder::Recorder(Results &results, RunListener &listener, const ToolchainIdent
 
 Result Recorder::result_of(const Job &job, const Check &check, const Verdict &verdict, const std::string &transcript,
                            const Result *before) const {
-  Result result{
-      .case_name = job.subject->name,
-      .toolchain = toolchain_.name,
-      .flags = job.flags->name,
-      .check = printable(check.id),
-      .side = check.place.side,
-      .expected = printable(check.expected, check.expected.size()),
-      .last = {verdict.outcome, job.form == Form::executable && !job.head_start && verdict.outcome != Outcome::skipped,
-               printable(verdict.observed), transcript},
-      .message = printable(verdict.message)};
+  Result result{.case_name = job.subject->name,
+                .toolchain = toolchain_.name,
+                .flags = job.flags->name,
+                .check = printable(check.id),
+                .side = check.place.side,
+                .expected = printable(check.expected, check.expected.size()),
+                .last = {verdict.outcome, job.form == Form::executable && verdict.outcome != Outcome::skipped,
+                         printable(verdict.observed), transcript},
+                .message = printable(verdict.message)};
   if (before != nullptr) {
     result.earlier = before->earlier;
     result.earlier.push_back(before->last);

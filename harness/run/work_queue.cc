@@ -5,10 +5,10 @@
 namespace warpcheck {
 namespace {
 
-// A further session costs about one resume, and the fewer modules there are, the less often cuda-gdb confuses them.
-constexpr size_t largest_company = 16;
+// Each loaded case makes every later stop a little slower; past this size a new session costs less.
+constexpr size_t largest_company = 32;
 // While the debugger has nothing else to do, fewer are worth starting for.
-constexpr size_t smallest_company = 6;
+constexpr size_t smallest_company = 12;
 
 }  // namespace
 

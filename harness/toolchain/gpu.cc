@@ -12,9 +12,8 @@ Gpus allotted_gpus(std::string_view listing, const std::optional<std::string> &v
   for (const std::string &line : split(listing, '\n')) {
     Strings fields = split(line, ',');
     for (std::string &field : fields) field = std::string(trim(field));
-    if (fields.size() < 4 || !parse_capability(fields[2])) continue;
-    all.push_back(
-        {fields[0], fields[0], fields[1], *parse_capability(fields[2]), fields[3], contains(line, "Exclusive")});
+    if (fields.size() != 4 || !parse_capability(fields[2])) continue;
+    all.push_back({fields[0], fields[0], fields[1], *parse_capability(fields[2]), fields[3]});
   }
   if (all.empty()) return {.why_none = "nvidia-smi lists no GPU: " + printable(trim(listing), 300)};
 
@@ -45,8 +44,7 @@ Gpus find_gpus(const Environment &environment) {
     return {.why_none = "nvidia-smi is not on PATH, so there seems to be no NVIDIA driver"};
   }
   const Finished listed = run_command(
-      {{"nvidia-smi", "--query-gpu=uuid,name,compute_cap,driver_version,compute_mode", "--format=csv,noheader"},
-       environment},
+      {{"nvidia-smi", "--query-gpu=uuid,name,compute_cap,driver_version", "--format=csv,noheader"}, environment},
       Seconds(30));
   if (listed.exit.timed_out) return {.why_none = "nvidia-smi does not answer"};
   const auto visible = environment.find("CUDA_VISIBLE_DEVICES");

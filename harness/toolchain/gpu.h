@@ -11,7 +11,6 @@ struct Gpu {
   std::string name;
   int capability = 0;
   std::string driver;
-  bool exclusive = false;  // its compute mode allows one process at a time
 };
 
 struct Gpus {

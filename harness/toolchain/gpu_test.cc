@@ -22,13 +22,6 @@ TEST(Gpus, AreThoseAllottedAndOfOneModel) {
   EXPECT_THAT(allotted(""), IsEmpty());
 }
 
-TEST(Gpus, SayWhetherTheyTakeOneProcessAtATime) {
-  const Gpus gpus =
-      allotted_gpus("GPU-aa11, H100, 9.0, 580.1, Default\nGPU-bb22, H100, 9.0, 580.1, Exclusive_Process\n", {});
-  EXPECT_FALSE(gpus.usable.at(0).exclusive);
-  EXPECT_TRUE(gpus.usable.at(1).exclusive);
-}
-
 TEST(Gpus, NoneComesWithTheReason) {
   EXPECT_THAT(allotted_gpus("Failed to initialize NVML", std::nullopt).why_none,
               HasSubstr("Failed to initialize NVML"));
