@@ -15,6 +15,7 @@ set(names pugixml archive dw elf zstd xxhash)
 if(WARPCHECK_STATIC)
   list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES .a)
   list(APPEND names z lzma bz2) # what libdw.a and libarchive.a need
+  list(INSERT names 2 z) # for libarchive.a, which would otherwise take the crc32 that libelf.a keeps for itself
   # Dropping unused sections also drops the archive formats that would need further libraries.
   target_link_options(libraries INTERFACE LINKER:--gc-sections)
   # conda-forge has pugixml and Boost.Process only as shared libraries, and one process needs one C++ runtime.
