@@ -33,6 +33,7 @@ void add_findings_options(CLI::App &command, FindingsOptions &options) {
 
 void add_publish_commands(CommandLine &line) {
   CLI::App &publish = line.add_group("publish", "Write summaries and a bug folder for each known fault");
+  publish.footer("Example:\n  warpcheck publish findings accent-in-comment");
 
   const auto summary = std::make_shared<SummaryOptions>();
   CLI::App &summing =
