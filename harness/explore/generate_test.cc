@@ -26,7 +26,7 @@ constexpr const char *cuda_on_the_host = R"(#pragma once
 #define __host__
 #define __device__
 #define __managed__
-#define __constant__ const
+#define __constant__
 #define __shared__ static
 #define __grid_constant__
 #define __noinline__
