@@ -20,6 +20,7 @@ class Backlog {
   std::vector<Suspect> take(size_t count);
   // Drops the suspects that `symptom` covers, and returns their sightings.
   size_t drop(const Symptom &symptom);
+  size_t size() const { return suspects_.size(); }
   bool empty() const { return suspects_.empty(); }
 
  private:

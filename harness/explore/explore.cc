@@ -69,10 +69,11 @@ class Exploration {
                                save();
                                say_(fmt::format("[{:.0f} s] {}", elapsed(), news));
                              }};
+    const size_t at_once = (batch_ + 2) / 3;
     do {
-      if (wants_programs()) sweep();
+      if (wants_programs() && backlog_.size() < at_once) sweep();
       if (backlog_.empty() || !in_time()) continue;
-      in_hand_ = backlog_.take((batch_ + 2) / 3);
+      in_hand_ = backlog_.take(at_once);
       follow_up.pursue(in_hand_);
       for (Entry &entry : ledger_.entries()) {
         if (!entry.doubt.empty()) continue;

@@ -67,7 +67,8 @@ std::vector<bool> FollowUp::shrink(std::vector<Suspect> &suspects) const {
       if (shows.empty()) {
         finished[i] = true;
         shrinkers.erase(i);
-      } else if (shrinkers.at(i).learn(shows)) {
+      } else {
+        shrinkers.at(i).learn(shows);
         suspects[i].specimen = shrinkers.at(i).best();
       }
     }

@@ -15,26 +15,26 @@ class Shrinker {
 
   // At most `width` candidates, which must be 2 or more; none when no edit is left to try.
   std::vector<Specimen> propose(size_t width);
-  // Which of them still show the fault. Returns the one that is now the best, if any is.
-  std::optional<size_t> learn(const std::vector<bool> &shows);
+  // Which of them still show the fault.
+  void learn(const std::vector<bool> &shows);
 
  private:
-  void propose_cuts(const std::vector<Edit> &context, size_t width);
-  void propose_singles(const std::vector<Edit> &open, size_t width);
+  using Group = std::vector<Edit>;
+
+  void propose_cuts(const Group &context, size_t width);
+  void regroup(const Group &open);
+  void propose_groups(size_t width);
+  void learn_of_groups(const std::vector<bool> &shows);
 
   Specimen best_;
   const FlagSet *debug_;
   Dice dice_{0, 0};
-  std::set<Edit> harmful_;   // each lost the fault when it was tried alone
-  std::set<Edit> harmless_;  // each kept it, but they have not been tried together
-  int barren_steps_ = 0;
-
-  struct Candidate {
-    std::set<Edit> edits;
-    std::optional<Edit> single;  // what it adds to the harmless ones
-  };
-  std::vector<Candidate> candidates_;
   bool cutting_ = true;
+  std::vector<std::set<Edit>> candidates_;
+
+  std::vector<Group> groups_;  // of the edits that are still in doubt; the first are those being tried
+  std::set<Edit> harmless_;    // groups that each kept the fault, but have not been tried together
+  std::set<Edit> harmful_;     // each lost it alone
 };
 
 }  // namespace warpcheck::explore
