@@ -73,7 +73,7 @@ TEST_F(Help, BashCompletesEveryCommandAndOption) {
   for (const std::string &command : every_command()) {
     Strings typed = words(command + " -");
     EXPECT_THAT(offers_after(typed),
-                ::testing::UnorderedElementsAreArray(matches_in(help_of(command), "\n {2,6}(?:-., *)?(--[a-z-]+)")))
+                ::testing::UnorderedElementsAreArray(matches_in(help_of(command), "\n {2,10}(?:-., *)?(--[a-z-]+)")))
         << command;
     typed.back() = "";
     EXPECT_THAT(offers_after(typed), IsSupersetOf(subcommands_of(command))) << command;
