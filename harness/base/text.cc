@@ -109,6 +109,8 @@ std::string suggestion(std::string_view given, const Strings &known) {
   size_t least = std::max<size_t>(2, wanted.size() / 4) + 1;
   std::string text;
   for (const std::string &candidate : known) {
+    if (candidate.size() + least < wanted.size() || std::min<size_t>(candidate.size(), 200) > wanted.size() + least)
+      continue;
     const size_t distance = edit_distance(wanted, lower(candidate.substr(0, 200)));
     if (distance < least && distance < candidate.size()) {
       least = distance;

@@ -5,6 +5,7 @@
 #include "base/version.h"
 #include "cases/build_spec.h"
 #include "cases/expression.h"
+#include "cases/flag_set.h"
 #include "cases/project_file.h"
 #include "cases/run_checks.h"
 
@@ -13,7 +14,8 @@ namespace {
 
 Needs read_needs(const XmlElement &element) {
   element.allow({"gpu", "toolkit", "flags"});
-  Needs needs{.toolkit = element.text("toolkit"), .flag_sets = words(lower(element.text("flags")))};
+  Needs needs{.toolkit = element.text("toolkit"),
+              .flag_sets = element.text("flags").empty() ? Strings() : read_flag_set_names(element)};
   if (element.given("gpu")) {
     needs.capability = parse_capability(element.text("gpu")).value_or(0);
     if (needs.capability == 0) element.fail("'gpu' is an architecture such as sm_90");
@@ -32,7 +34,7 @@ void read_settings(const XmlElement &root, Case &subject) {
     }
     if (name == "origin") subject.origins.push_back(element.content());
     if (name == "needs") subject.needs = read_needs(element);
-    if (name == "build") subject.build = read_build_spec(element, subject.folder());
+    if (name == "build") subject.build = read_build_spec(element, subject.source);
     if (name == "script") {
       element.allow({"file"});
       subject.script = read_file_name(element, subject.folder());
@@ -40,7 +42,8 @@ void read_settings(const XmlElement &root, Case &subject) {
     if (name == "env") {
       element.allow({"name", "is"});
       if (!is_identifier(element.required("name"))) element.fail("'name' is made of letters, digits and underscores");
-      if (!subject.environment.emplace(element.text("name"), element.text("is")).second) element.fail("set twice");
+      if (!subject.environment.emplace(element.text("name"), element.text("is")).second)
+        element.fail(fmt::format("{} is set twice", element.text("name")));
     }
   }
 }
@@ -110,6 +113,18 @@ Case read_case(const CaseFiles &files) {
   fold_steps_into_plain_run(subject);
   add_debug_info_checks(list, root, subject);
   return subject;
+}
+
+void validate_flag_set_names(const Case &subject, const Strings &known) {
+  const std::set names(known.begin(), known.end());
+  for (const std::string &name : subject.needs.flag_sets) {
+    if (names.contains(name)) continue;
+    const XmlFile xml(subject.xml, "case");
+    const std::vector<XmlElement> elements = xml.root().children();
+    const auto needs = std::ranges::find(elements, "needs", &XmlElement::name);
+    (needs == elements.end() ? xml.root() : *needs)
+        .fail(fmt::format("there is no flag set '{}'{}", name, suggestion(name, known)));
+  }
 }
 
 }  // namespace warpcheck

@@ -13,5 +13,7 @@ struct CaseFiles {
 
 // Fails on any mistake, with its file, line and cause.
 Case read_case(const CaseFiles &files);
+// Fails where <needs> names a flag set that is not among these.
+void validate_flag_set_names(const Case &subject, const Strings &known);
 
 }  // namespace warpcheck

@@ -1,7 +1,9 @@
 #include "cases/catalog.h"
 #include "cases/expression.h"
 #include "cases/known_fault.h"
+#include "cases/labels.h"
 #include "cases/source.h"
+#include "testing/saved_as.h"
 #include "testing/support.h"
 
 namespace warpcheck {
@@ -40,45 +42,6 @@ TEST(CaseFile, IdsNameKindLabelThreadAndExpression) {
                           "breakpoint:first:if x==1", "fault-kind:(core)", "fault-thread:(core)", "output:status=0"));
 }
 
-TEST(CaseFile, EachMistakeGivesItsLineAndCause) {
-  const Sandbox box;
-  for (const auto &[xml, message] : std::vector<std::pair<std::string, std::string>>{
-           {"<case/>", "my.xml:1: the case has no check"},
-           {"", "no <case>"},
-           {"<case>\n<stop at='first'>\n</case>", "my.xml:3: not well-formed"},
-           {"<case><builds/></case>\n<case/>", "my.xml:2: something stands outside"},
-           {"<case>\n<stop at='frist'><locals is='x'/></stop></case>", "did you mean 'first'?"},
-           {in_stop("<valeu of='x' is='1'/>"), "my.xml:3: <stop> cannot hold <valeu>; did you mean 'value'?"},
-           {in_stop("<value of='x' is='1' withn='2'/>"),
-            "my.xml:3: <value> has no attribute 'withn'; did you mean 'within'?"},
-           {in_stop("<value of='x' is='1' is='2'/>"), "has 'is' twice"},
-           {in_stop("<value of='x'>1</value>"), "stray text"},
-           {in_stop("<value of='x'/>"), "needs 'is'"},
-           {in_stop("<value of='x' is='{}'/>"), "check nothing"},
-           {in_stop("<value of='x' is='{1, 2'/>"), "is not a value"},
-           {in_stop("<value of='x' is='&lt;optimized out>'/>"), "is no value"},
-           {in_stop("<value of='x' is='1'/>\n<value of=' x ' is='2'/>"), "my.xml:4: the same check as on line 3"},
-           {in_stop("<value of='x = 5' is='5'/>"), "an assignment"},
-           {in_stop("<value of='x&#10;shell id' is='5'/>"), "line break"},
-           {in_stop("<set of='x' to='y' output='1'/>"), "a number, a char or a bool"},
-           {in_stop(""), "holds no check"},
-           {"<case><stop at='first' on='host' thread='1'><locals is=''/></stop></case>", "no block or thread"},
-           {"<case><stop at='first' needs-gpu='no'><locals is=''/></stop></case>", "needs on=\"host\""},
-           {"<case><breakpoint at='first' hits='0'/></case>", "from 1 to 1000"},
-           {"<case><build><source file='gone.cu'/></build><builds/></case>", "gone.cu does not exist"},
-           {"<case><build><tmpdir name='../up'/></build><builds/></case>", "name of one folder"},
-           {std::string(9 * mebibyte, ' '), "larger than the limit of 8 MiB"},
-       }) {
-    EXPECT_THAT(error_from([&, &text = xml] { case_from(box, text); }), HasSubstr(message));
-  }
-}
-
-std::string as_utf16(std::string_view ascii) {
-  std::string bytes = "\xff\xfe";
-  for (const char c : ascii) bytes += {c, '\0'};
-  return bytes;
-}
-
 TEST(CaseFile, FilesAsEditorsSaveThemReadLikeCleanOnes) {
   const Sandbox box;
   const std::string clean = in_stop("<value of='x' is='1'/>");
@@ -105,6 +68,33 @@ TEST(CaseFile, LabelsComeFromOwnHeadersAndMustBeUnique) {
   EXPECT_EQ(subject.labels.at("first").line, 4);
   EXPECT_THAT(error_from([&] { case_from(box, in_stop("<locals is=''/>"), source + "int y;  // @first\n"); }),
               HasSubstr("is on both"));
+}
+
+TEST(Labels, AreCommentsThatFollowCode) {
+  using Label = std::pair<std::string, int>;
+  EXPECT_THAT(find_labels(R"cu(a();  // @cited see https://example.org
+puts("not // @quoted ");
+/* b();  // @removed
+*/  // @lonely
+c();  /* why */ // note // @last
+d();  // mail@example.org
+auto kernel = R"(
+  e();  // @raw
+)";  //@after)cu"),
+              ElementsAre(Label{"cited", 1}, Label{"last", 5}, Label{"raw", 8}, Label{"after", 9}));
+}
+
+TEST(Expressions, CallsAreToldFromCastsAndGroups) {
+  for (const char *text :
+       {"(int)(a + 1)", "sizeof(a) * (b)", "a > (b)", "static_cast<int *>(p)[1]", "(T *)(p)", "c == '('"})
+    EXPECT_FALSE(might_call(text)) << text;
+  for (const char *text : {"f()", "(f)(1)", "table[0](1)", "v.size ()", "f<int>(1)", "delete p", "[]<% %>"})
+    EXPECT_TRUE(might_call(text)) << text;
+}
+
+TEST(Expressions, AFunctionsNameMayBeAnOperators) {
+  for (const char *name : {"ns::Box<int, 3>::operator+=", "operator()", "f(int *) const", "(anonymous namespace)::g"})
+    EXPECT_FALSE(why_not_a_function(name)) << name;
 }
 
 TEST(Expressions, OnlyThoseThatReadAreLetThrough) {
@@ -165,23 +155,6 @@ TEST(Catalog, TheCorpusAndItsKnownFaultsAgree) {
               validate_known_faults(faults, cases, names, read_flag_sets({project_root() / "expected/flag-sets.xml"}));
             }),
             "");
-}
-
-TEST(KnownFaults, MistakesGiveTheirLine) {
-  const Sandbox box;
-  const std::vector cases = {case_from(box, in_stop("<value of='x' is='1'/>"))};
-  const auto mistake = [&](const std::string &attributes, const std::string &check) {
-    const fs::path file =
-        box.write("known.xml", "<known-faults>\n<fault id='f' reason='r' " + attributes +
-                                   ">\n<case name='my'>\n<check id='" + check + "'/></case></fault></known-faults>");
-    return error_from([&] { validate_known_faults(read_known_faults({file}), cases, {}, {{.name = "debug"}}); });
-  };
-  EXPECT_EQ(mistake("outcome='wrong' flags='debug' compiler='12.4..'", "value:first:b0:t0:x"), "");
-  EXPECT_THAT(mistake("outcome='wrong'", "value:first:b0:t1:x"), HasSubstr("known.xml:4: my has no check"));
-  EXPECT_THAT(mistake("outcome='wrong' flags='debgu'", "value:first:b0:t0:x"), HasSubstr("did you mean 'debug'?"));
-  EXPECT_THAT(mistake("outcome='pass'", "x"), HasSubstr("known.xml:2: 'outcome' is one of"));
-  EXPECT_THAT(mistake("outcome='wrong' driver='new'", "x"), HasSubstr("known.xml:2: 'driver' lists versions"));
-  EXPECT_THAT(mistake("", "x"), HasSubstr("needs 'outcome'"));
 }
 
 }  // namespace

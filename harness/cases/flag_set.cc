@@ -1,7 +1,7 @@
 #include "cases/flag_set.h"
 
 #include "base/error.h"
-#include "cases/xml.h"
+#include "cases/build_spec.h"
 
 namespace warpcheck {
 namespace {
@@ -12,10 +12,11 @@ FlagSet read_flag_set(const XmlElement &element) {
     return static_cast<Promise>(element.keyword(side, {"nothing", "lines", "values"}));
   };
   element.required("device");
+  element.required("flags");
   FlagSet set{.name = lower(element.required("name")),
               .about = element.text("about"),
-              .flags = words(element.required("flags")),
-              .code = words(element.text("code", "-arch=sm_{cc}")),
+              .flags = read_arguments(element, "flags"),
+              .code = element.given("code") ? read_arguments(element, "code") : Strings{"-arch=sm_{cc}"},
               .device = promise("device"),
               .host = element.given("host") ? promise("host") : Promise::values,
               .control = element.yes("control", false),
@@ -30,15 +31,22 @@ FlagSet read_flag_set(const XmlElement &element) {
 
 }  // namespace
 
+Strings read_flag_set_names(const XmlElement &element) {
+  Strings names = element.given("flags") ? element.names("flags") : Strings();
+  for (std::string &name : names) name = lower(name);
+  return names;
+}
+
 std::vector<FlagSet> read_flag_sets(const std::vector<fs::path> &files) {
   std::vector<FlagSet> sets;
+  std::map<std::string, std::string> places;
   for (const fs::path &file : files) {
     const XmlFile xml(file, "flag-sets");
     xml.root().allow({}, {"flag-set"});
     for (const XmlElement &element : xml.root().children()) {
       FlagSet set = read_flag_set(element);
-      if (std::ranges::count(sets, set.name, &FlagSet::name) > 0)
-        element.fail(fmt::format("'{}' is defined already", set.name));
+      const auto [first, added] = places.emplace(set.name, fmt::format("{}:{}", display_path(file), element.line()));
+      if (!added) element.fail(fmt::format("'{}' is defined already, at {}", set.name, first->second));
       sets.push_back(std::move(set));
     }
   }

@@ -4,6 +4,8 @@
 
 namespace warpcheck {
 
+class XmlElement;
+
 struct FlagSet {
   std::string name;
   std::string about;
@@ -15,6 +17,8 @@ struct FlagSet {
   bool is_default = false;
 };
 
+// The flag sets that the element's `flags` names; none if it is left out.
+Strings read_flag_set_names(const XmlElement &element);
 // The flag sets of all these files. A name may be defined once.
 std::vector<FlagSet> read_flag_sets(const std::vector<fs::path> &files);
 // The defaults for no name, and every one for "all".

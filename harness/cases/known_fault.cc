@@ -22,8 +22,8 @@ KnownFault read_scope(const XmlElement &element, KnownFault fault) {
       element.fail(fmt::format("'{}' lists versions and ranges, such as \"12.4, 12.9..13.0, 13.2..\"", attribute));
     *versions = *parsed;
   }
-  if (element.given("flags")) fault.flag_sets = words(replace_all(lower(element.required("flags")), ",", " "));
   fault.intermittent = element.yes("intermittent", fault.intermittent);
+  if (element.given("flags")) fault.flag_sets = read_flag_set_names(element);
   if (element.given("outcome")) {
     const Strings failures(outcome_names.begin() + 1, outcome_names.end() - 1);
     fault.outcome = static_cast<Outcome>(element.keyword("outcome", failures) + 1);
@@ -41,10 +41,11 @@ void read_fault(const XmlElement &element, const fs::path &file, std::vector<Kno
   for (const XmlElement &in_case : element.children()) {
     in_case.allow(scope_and({"name"}), {"check"});
     if (in_case.children().empty()) in_case.fail("<case> needs a <check>");
+    KnownFault of_case = read_scope(in_case, fault);
+    of_case.case_name = in_case.required("name");
     for (const XmlElement &check : in_case.children()) {
       check.allow(scope_and({"id"}));
-      KnownFault &entry = faults.emplace_back(read_scope(check, read_scope(in_case, fault)));
-      entry.case_name = in_case.required("name");
+      KnownFault &entry = faults.emplace_back(read_scope(check, of_case));
       entry.check = check.required("id");
       entry.written_at = {file, check.line()};
       if (entry.outcome == Outcome::pass) check.fail("the <check>, its <case> or its <fault> needs 'outcome'");
@@ -66,23 +67,25 @@ std::vector<KnownFault> read_known_faults(const std::vector<fs::path> &files) {
 
 void validate_known_faults(const std::vector<KnownFault> &faults, const std::vector<Case> &cases,
                            const Strings &corpus_names, const std::vector<FlagSet> &flag_sets) {
-  Strings flag_names = {"dump"};
-  for (const FlagSet &set : flag_sets) flag_names.push_back(set.name);
-  std::map<std::string, Strings> checks;
+  using Names = std::set<std::string>;
+  const Names case_names(corpus_names.begin(), corpus_names.end());
+  Names flag_names = {"dump"};
+  for (const FlagSet &set : flag_sets) flag_names.insert(set.name);
+  std::map<std::string, Names> checks;
   for (const Case &subject : cases) {
-    for (const Check &check : subject.checks) checks[subject.name].push_back(check.id);
+    for (const Check &check : subject.checks) checks[subject.name].insert(check.id);
   }
   for (const KnownFault &fault : faults) {
-    const auto require = [&](std::string_view what, const std::string &name, const Strings &known) {
-      if (has(known, name)) return;
+    const auto require = [&](std::string_view what, const std::string &name, const Names &known) {
+      if (known.contains(name)) return;
       fail("{}:{}: {} '{}'{}", display_path(fault.written_at.file), fault.written_at.line, what, name,
-           suggestion(name, known));
+           suggestion(name, {known.begin(), known.end()}));
     };
     for (const std::string &name : fault.flag_sets) require("there is no flag set", name, flag_names);
     if (const auto found = checks.find(fault.case_name); found != checks.end()) {
       require(fault.case_name + " has no check", fault.check, found->second);
     } else if (contains(fault.case_name, "/") && !corpus_names.empty()) {
-      require("there is no case", fault.case_name, corpus_names);
+      require("there is no case", fault.case_name, case_names);
     }
   }
 }

@@ -27,8 +27,9 @@ void add_value(CheckList &list, const XmlElement &element, Check check) {
       fmt::format("{}{}{}", compact_expression(check.expression),
                   check.count > 0 ? fmt::format("@{}", check.count) : "", check.device_memory ? ":device" : "");
   if (element.given("is") || element.children().empty()) {
-    check.expected = read_expected_value(element, "is");
-    list.add(element, check, detail);
+    Check own = check;
+    own.expected = read_expected_value(element, "is");
+    list.add(element, std::move(own), detail);
   }
   for (const XmlElement &on : element.children()) {
     on.allow({"block", "thread", "hit", "is"});
@@ -45,6 +46,8 @@ void add_text(CheckList &list, const XmlElement &element, Check check) {
   element.allow({"of", "is", "frame"});
   check.expression = read_expression(element, "of");
   check.expected = element.required("is");
+  if (check.kind == CheckKind::type && check.expected.find_first_of(";\n") != std::string::npos)
+    element.fail("a type holds no ; or line break");
   list.add(element, check, compact_expression(check.expression));
 }
 

@@ -10,6 +10,8 @@
 namespace warpcheck {
 namespace {
 
+constexpr int step_limit = 1000;
+
 Strings reads_and(const Strings &more) {
   Strings names = read_elements();
   names.insert(names.end(), more.begin(), more.end());
@@ -59,7 +61,7 @@ void add_steps(CheckList &list, const XmlElement &element, Check context) {
   context.trial = list.new_trial(Trial::stops);
   context.loose = element.keyword("order", {"exact", "loose"}) == 1;
   for (const XmlElement &move : element.children()) {
-    ++context.move;
+    if (++context.move > step_limit) move.fail(fmt::format("<steps> passes the limit of {} commands", step_limit));
     add_move(list, move, context);
   }
   if (element.given("never")) {
@@ -78,7 +80,7 @@ void add_set(CheckList &list, const XmlElement &element, Check check) {
   check.trial = list.new_trial(Trial::stops);
   check.expression = read_expression(element, "of");
   check.assigned = read_expected_value(element, "to");
-  if (!parse_number(check.assigned) && parse_value(check.assigned)->kind != Value::Kind::character) {
+  if (!parse_number(check.assigned) && parse_value_unexpanded(check.assigned)->kind != Value::Kind::character) {
     element.fail("'to' is a number, a char or a bool");
   }
   read_expression(element, "to");
@@ -121,8 +123,9 @@ void add_breakpoint(CheckList &list, const XmlElement &element) {
   if (!element.given("at")) {
     const bool launch = element.given("launch");
     spec.by = launch ? BreakpointSpec::By::launch : BreakpointSpec::By::function;
-    spec.function = read_expression(element, launch ? "launch" : "function");
-    if (spec.function.find_first_of("'\"") != std::string::npos) element.fail("a function's name has no quotes");
+    spec.function = element.required(launch ? "launch" : "function");
+    if (const auto cause = why_not_a_function(spec.function))
+      element.fail(fmt::format("'{}' is not a function's name: {}", spec.function, *cause));
     if (launch && (element.given("if") || check.place.side == Side::host))
       element.fail("'launch' takes no 'if' or 'on'");
     if (launch) check.needs = Promise::lines;

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/hash.h"
+#include "cases/labels.h"
 #include "cases/tokens.h"
 
 namespace warpcheck {
@@ -75,39 +76,37 @@ std::vector<fs::path> own_headers(const Tokens &tokens, const fs::path &folder, 
   return headers;
 }
 
-}  // namespace
-
-std::vector<std::pair<std::string, int>> find_labels(std::string_view source) {
-  std::vector<std::pair<std::string, int>> labels;
-  int number = 0;
-  for (const std::string &line : split(without_bom(source), '\n')) {
-    ++number;
-    const size_t comment = line.rfind("//");
-    if (comment == std::string::npos || trim(line).starts_with("//")) continue;
-    const Strings said = words(std::string_view(line).substr(comment + 2));
-    if (said.empty() || said[0].size() < 2 || said[0][0] != '@') continue;
-    const std::string name = said[0].substr(1);
-    if (std::ranges::all_of(name, [](char c) { return is_name_char(c) || c == '-'; }))
-      labels.emplace_back(name, number);
+// Such a file would either not compile, or have its lines counted otherwise by the compiler.
+void refuse_odd_encoding(const fs::path &file, std::string_view text) {
+  const auto refuse = [&](size_t offset, std::string_view cause) {
+    fail("{}:{}: {}", display_path(file), 1 + std::ranges::count(text.substr(0, offset), '\n'), cause);
+  };
+  if (const size_t nul = text.find('\0'); nul != std::string_view::npos)
+    refuse(nul, "holds NUL bytes, as UTF-16 does; nvcc needs UTF-8");
+  const size_t last_word = text.find_last_not_of(" \t\r\n") + 1;
+  for (size_t i = text.find('\r'); i < last_word; i = text.find('\r', i + 1)) {
+    if (text[i + 1] != '\n') refuse(i, "a line ends in CR alone; save the file with LF or CRLF");
   }
-  return labels;
 }
+
+}  // namespace
 
 Sources read_sources(const std::vector<fs::path> &files, const std::vector<fs::path> &includes) {
   Sources sources{.files = files};
+  std::set<fs::path> seen(files.begin(), files.end());
   Strings contents;
   for (size_t i = 0; i < sources.files.size(); ++i) {
     const fs::path file = sources.files[i];
     const std::string &text = contents.emplace_back(read_file(file, source_size_limit));
-    if (contains(text, {"\0", 1})) fail("{}:1: holds NUL bytes, as UTF-16 does; nvcc needs UTF-8", display_path(file));
-    if (contains(text, "\r") && !contains(text, "\n"))
-      fail("{}:1: its lines end in CR alone; save it with LF or CRLF", display_path(file));
+    refuse_odd_encoding(file, text);
     for (const auto &[name, line] : find_labels(text)) sources.labels.emplace(name, SourceLine{file, line});
-    const Tokens tokens = cpp_tokens(text);
+    const Tokens tokens = cpp_tokens(without_bom(text));
     gather_facts(tokens, sources.facts);
     for (const fs::path &header : own_headers(tokens, file.parent_path(), includes)) {
-      if (!has(sources.files, header)) sources.files.push_back(header);
+      if (seen.insert(header).second) sources.files.push_back(header);
     }
+    if (seen.size() > source_count_limit)
+      fail("{}: passes the limit of {} sources and headers", display_path(files.front()), source_count_limit);
   }
   sources.fingerprint = hash_parts(contents);
   return sources;

@@ -5,9 +5,7 @@
 namespace warpcheck {
 
 constexpr size_t source_size_limit = 8 * mebibyte;
-
-// Each trailing `// @name` comment, with its line.
-std::vector<std::pair<std::string, int>> find_labels(std::string_view source);
+constexpr size_t source_count_limit = 10'000;
 
 struct Sources {
   std::vector<fs::path> files;

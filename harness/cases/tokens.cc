@@ -1,5 +1,7 @@
 #include "cases/tokens.h"
 
+#include <array>
+
 #include "base/text.h"
 
 namespace warpcheck {
@@ -13,11 +15,14 @@ size_t through(std::string_view text, std::string_view end, size_t from) {
 size_t token_size(std::string_view text) {
   if (text.starts_with("//")) return through(text, "\n", 0);
   if (text.starts_with("/*")) return through(text, "*/", 2);
-  if (text.starts_with("R\""))
-    return through(text, ")" + std::string(between(text.substr(0, 20), "\"", "(")) + "\"", 2);
+  if (text.starts_with("R\"")) {
+    const std::string_view line = text.substr(0, text.substr(0, 20).find_first_of("\r\n")).substr(0, 20);
+    return through(text, ")" + std::string(between(line, "\"", "(")) + "\"", 2);
+  }
   size_t size = 1;
   if (text[0] == '"' || text[0] == '\'') {
-    while (size < text.size() && text[size] != text[0] && text[size] != '\n') size += text[size] == '\\' ? 2 : 1;
+    while (size < text.size() && text[size] != text[0] && text[size] != '\n')
+      size += text.substr(size).starts_with("\\\r\n") ? 3 : (text[size] == '\\' ? 2 : 1);
     return std::min(size + 1, text.size());
   }
   if (is_name_char(text[0])) {
@@ -31,12 +36,14 @@ size_t token_size(std::string_view text) {
 
 }  // namespace
 
-std::vector<std::string_view> cpp_tokens(std::string_view source) {
+bool is_comment(std::string_view token) { return token.starts_with("//") || token.starts_with("/*"); }
+
+std::vector<std::string_view> cpp_tokens(std::string_view source, Comments comments) {
   std::vector<std::string_view> tokens;
   while (!(source = trim(source)).empty()) {
     const std::string_view token = source.substr(0, token_size(source));
     source.remove_prefix(token.size());
-    if (!token.starts_with("//") && !token.starts_with("/*")) tokens.push_back(token);
+    if (comments == Comments::kept || !is_comment(token)) tokens.push_back(token);
   }
   return tokens;
 }

@@ -5,8 +5,11 @@
 
 namespace warpcheck {
 
-// Splits C++ roughly into names, numbers, whole literals and punctuation, and drops comments.
+enum class Comments { dropped, kept };
+
+// Splits C++ roughly into names, numbers, whole literals and punctuation.
 // Punctuation is one character, except for :: -> == != <= >= << >> ++ and --.
-std::vector<std::string_view> cpp_tokens(std::string_view source);
+std::vector<std::string_view> cpp_tokens(std::string_view source, Comments comments = Comments::dropped);
+bool is_comment(std::string_view token);
 
 }  // namespace warpcheck

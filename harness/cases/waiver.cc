@@ -4,6 +4,7 @@
 
 #include <chrono>
 
+#include "cases/flag_set.h"
 #include "cases/xml.h"
 
 namespace warpcheck {
@@ -26,12 +27,11 @@ Waiver read_waiver(const XmlElement &element, const fs::path &file) {
   const auto if_given = [&](const char *name) { return element.given(name) ? element.required(name) : ""; };
   Waiver waiver{.cases = element.required("case"),
                 .check = if_given("check"),
-                .flag_sets = words(replace_all(lower(if_given("flags")), ",", " ")),
+                .flag_sets = read_flag_set_names(element),
                 .toolchain = if_given("toolchain"),
                 .reason = element.required("reason"),
                 .expires = element.required("expires"),
                 .written_at = fmt::format("{}:{}", display_path(file), element.line())};
-  if (element.given("flags") && waiver.flag_sets.empty()) element.fail("'flags' names no flag set");
   if (element.given("outcome")) {
     waiver.outcome =
         static_cast<Outcome>(element.keyword("outcome", {outcome_names.begin() + 1, outcome_names.end()}) + 1);

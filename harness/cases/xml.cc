@@ -13,10 +13,13 @@ std::vector<std::ptrdiff_t> find_line_ends(std::string_view bytes, pugi::xml_enc
   const bool wide = little || encoding == pugi::encoding_utf16_be;
   std::vector<std::ptrdiff_t> ends;
   std::ptrdiff_t offset = 0;
+  int previous = 0;
   for (size_t i = 0; i + (wide ? 1 : 0) < bytes.size(); i += wide ? 2 : 1) {
-    const int unit = wide ? (bytes[little ? i + 1 : i] & 0xff) << 8 | (bytes[little ? i : i + 1] & 0xff) : bytes[i];
-    if (unit == '\n') ends.push_back(offset);
-    offset += unit < 0x80 ? 1 : (unit < 0x800 || (unit >> 11) == 0x1b ? 2 : 3);
+    const int unit =
+        wide ? (bytes[little ? i + 1 : i] & 0xff) << 8 | (bytes[little ? i : i + 1] & 0xff) : bytes[i] & 0xff;
+    if (unit == '\r' || (unit == '\n' && previous != '\r')) ends.push_back(offset);
+    previous = unit;
+    offset += unit < 0x80 || encoding == pugi::encoding_utf8 ? 1 : (unit < 0x800 || (unit >> 11) == 0x1b ? 2 : 3);
   }
   return ends;
 }
@@ -44,10 +47,15 @@ int XmlFile::line_at(std::ptrdiff_t offset) const {
   return static_cast<int>(std::ranges::lower_bound(line_ends_, offset) - line_ends_.begin()) + 1;
 }
 
-int XmlElement::line() const { return file_->line_at(node_.offset_debug()); }
+int XmlElement::line() const {
+  // Text begins with the line breaks that come before its first word.
+  const std::string_view text = node_.value();
+  const std::string_view blank = text.substr(0, text.find_first_not_of(" \t\n"));
+  return file_->line_at(node_.offset_debug()) + static_cast<int>(std::ranges::count(blank, '\n'));
+}
 
 void XmlElement::fail(std::string_view cause) const {
-  warpcheck::fail("{}:{}: {}", display_path(file_->path()), line(), cause);
+  warpcheck::fail("{}:{}: {}", display_path(file_->path()), line(), replace_all(printable(cause, 1000), "\n", " "));
 }
 
 void XmlElement::allow(const Strings &attributes, const Strings &children) const {
@@ -95,6 +103,12 @@ std::string XmlElement::required(std::string_view attribute) const {
   std::string value = text(attribute);
   if (value.empty()) fail(fmt::format("<{}> needs '{}'", name(), attribute));
   return value;
+}
+
+Strings XmlElement::names(std::string_view attribute) const {
+  Strings all = words(replace_all(required(attribute), ",", " "));
+  if (all.empty()) fail(fmt::format("'{}' names nothing", attribute));
+  return all;
 }
 
 size_t XmlElement::keyword(std::string_view attribute, const Strings &keywords) const {

@@ -29,6 +29,8 @@ class XmlElement {
   // Without spaces at either end.
   std::string text(std::string_view attribute, std::string_view otherwise = "") const;
   std::string required(std::string_view attribute) const;
+  // The words of a list, which has spaces or commas between them and may not be empty.
+  Strings names(std::string_view attribute) const;
   // The place of the attribute's value in `keywords`; the first if it is left out.
   size_t keyword(std::string_view attribute, const Strings &keywords) const;
   bool yes(std::string_view attribute, bool otherwise) const;

@@ -23,7 +23,7 @@ std::vector<const Check *> written_checks(const Case &subject) {
 }
 
 void print_row(const std::string &name, size_t width, const std::string &rest) {
-  fmt::print("{}\n", trim(printable(fmt::format("{:{}}  {}", name, width, rest))));
+  fmt::print("{}\n", replace_all(printable(trim(fmt::format("{:{}}  {}", name, width, rest))), "\n", " "));
 }
 
 int list_cases(const ListOptions &options) {

@@ -1,5 +1,7 @@
 #include "observe/program_environment.h"
 
+#include "base/error.h"
+
 namespace warpcheck {
 
 Environment program_environment(const Toolchain &toolchain, const std::string &gpu, const fs::path &scratch,
@@ -14,7 +16,12 @@ Environment program_environment(const Toolchain &toolchain, const std::string &g
     for (const fs::path &library : job->program.libraries) folders.insert(library.parent_path());
     for (const auto &[name, value] : job->subject->environment) environment[name] = value;
   }
-  for (const fs::path &folder : folders) prepend_folder(environment, "LD_LIBRARY_PATH", folder);
+  for (const fs::path &folder : folders) {
+    if (folder.string().find_first_of(":;") != std::string::npos)
+      fail("{}: no library can be loaded from a path that holds : or ;. Check WARPCHECK_CACHE and TMPDIR",
+           folder.string());
+    prepend_folder(environment, "LD_LIBRARY_PATH", folder);
+  }
   return environment;
 }
 

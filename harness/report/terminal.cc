@@ -97,7 +97,7 @@ void TerminalReport::finished(const Results &so_far, const std::vector<Result> &
     // One failed build spoils every check of its case alike.
     if (result.last.outcome == Outcome::build_error && std::exchange(previous, text) == text) continue;
     console_.line(fmt::format("{}: {}  [{}, {}{}] {}", printable(result.where), text, printable(result.toolchain),
-                              result.flags, thread_in(result),
+                              printable(result.flags), printable(thread_in(result)),
                               console_.paint(colour, fmt::format("{}, {}", name_of(result.last.outcome), status))));
   }
   print_again();

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/parallel.h"
 #include "compile/builder.h"
+#include "compile/paths.h"
 #include "run/plan.h"
 #include "run/run.h"
 #include "run/selection.h"
@@ -45,6 +46,7 @@ void build_bundle(const RunOptions &options, const std::function<void(const Buil
   identity.arch = fmt::format("sm_{}", capability);
 
   const BuildCache cache;
+  refuse_paths_nvcc_misreads(suite.cases, cache.folder());
   add_support_programs(suite, cache.folder());
   Builder builder(toolchain, capability, cache);
   std::vector<BuiltProgram> programs =

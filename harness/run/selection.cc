@@ -29,14 +29,6 @@ RunOptions narrowed_to_failures(RunOptions options, Suite &suite) {
   return options;
 }
 
-void validate_flag_set_names(const Case &subject, const Strings &known) {
-  for (const std::string &name : subject.needs.flag_sets) {
-    if (has(known, name)) continue;
-    fail("{}: <needs> names the flag set '{}', which does not exist{}", display_path(subject.xml), name,
-         suggestion(name, known));
-  }
-}
-
 }  // namespace
 
 Stock corpus_stock() {

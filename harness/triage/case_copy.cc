@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "cases/project_file.h"
+#include "cases/xml.h"
 #include "compile/inputs.h"
 #include "compile/recipe.h"
 #include "process/child.h"
@@ -46,13 +47,13 @@ std::set<fs::path> files_read(const Failure &failure) {
 
 class XmlCutter {
  public:
-  XmlCutter(const std::string &text, int line) : text_(text), line_(line) {}
+  XmlCutter(const XmlFile &file, int line) : file_(file), line_(line) {}
 
   // Whether the element leads to the check, or sets the scene for it.
   bool cut(pugi::xml_node element) const {
-    const std::string name = element.name();
+    const std::string name = lower(element.name());
     if (has(std::array{"needs", "build", "env", "script", "origin"}, name)) return true;
-    const int line = 1 + static_cast<int>(std::count(text_.begin(), text_.begin() + element.offset_debug(), '\n'));
+    const int line = file_.line_at(element.offset_debug());
     if (line == line_ && (name == "backtrace" || name == "steps")) return true;
     std::vector<pugi::xml_node> unwanted;
     bool leads = false;
@@ -70,7 +71,7 @@ class XmlCutter {
   }
 
  private:
-  const std::string &text_;
+  const XmlFile &file_;
   int line_;
 };
 
@@ -79,7 +80,7 @@ std::string xml_for(const Failure &failure, bool bare) {
   pugi::xml_document document;
   if (!document.load_buffer(text.data(), text.size())) fail("{} has changed", display_path(failure.subject.xml));
   const pugi::xml_node root = document.document_element();
-  XmlCutter(text, failure.check.xml_line).cut(root);
+  XmlCutter(XmlFile(failure.subject.xml, "case"), failure.check.xml_line).cut(root);
   if (bare) {
     root.child("build").remove_attribute("flags");
     root.child("needs").remove_attribute("flags");

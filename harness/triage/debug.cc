@@ -19,11 +19,13 @@ namespace {
 // How often to continue before the right thread is there is found out by a rehearsal.
 Strings rehearse(const Failure &failure, const Case &subject, const Command &debugger, const fs::path &program,
                  const Say &say) {
-  const std::string script =
-      fmt::format("{}\noutcome='' limit={} work=/nowhere source={} cuda_gdb={} program={}\ntrap stop_gdb EXIT\n{}\n",
-                  resource("console.sh"), static_cast<int>(failure.options.timeout) + 1,
-                  shell_quote(subject.folder().string()), shell_quote(debugger.arguments.front()),
-                  shell_quote(program.string()), join(lines_to_arrive(subject, failure.check, "\"$source\""), "\n"));
+  // Replies are not shown, or what the program prints could pass for a command.
+  constexpr const char *quietly = R"sh(gdb() { echo "(cuda-gdb) $1"; ask "$1"; })sh";
+  const std::string script = fmt::format(
+      "{}\n{}\noutcome='' limit={} work=/nowhere source={} cuda_gdb={} program={}\ntrap stop_gdb EXIT\n{}\n",
+      resource("console.sh"), quietly, static_cast<int>(failure.options.timeout) + 1,
+      shell_quote(subject.folder().string()), shell_quote(debugger.arguments.front()), shell_quote(program.string()),
+      join(lines_to_arrive(subject, failure.check, "\"$source\""), "\n"));
   const Finished finished = run_command({{"bash", "-c", script}, debugger.environment, debugger.folder},
                                         Seconds(10 * failure.options.timeout));
   constexpr std::string_view prompt = "(cuda-gdb) ";
@@ -83,12 +85,15 @@ void debug_case(const TriageOptions &options, const Say &say) {
                    .folder = scratch.path()};
   for (const char *name : {"TERM", "HOME"}) debugger.environment[name] = variable(current_environment(), name);
   const GpuTurn turn(failure.gpu);
+  // The case's expressions call nothing. The user's may.
+  debugger.arguments.insert(debugger.arguments.end(), {"-ex", "set may-call-functions off"});
   for (const std::string &command : rehearse(failure, subject, debugger, job.program.file, say)) {
     const bool opens_core = command.starts_with("target ");
     const std::string given = opens_core ? "target cudacore " + (scratch / "gpu.core").string() : command;
     // Deleting by number asks no question.
     debugger.arguments.insert(debugger.arguments.end(), {"-ex", given == "delete" ? "delete $bpnum" : given});
   }
+  debugger.arguments.insert(debugger.arguments.end(), {"-ex", "set may-call-functions on"});
   if (const std::string command = command_for(check); !command.empty()) {
     const std::string hint = printable(fmt::format("Type `{}`; expected: {}", command, check.expected));
     debugger.arguments.insert(debugger.arguments.end(),

@@ -8,7 +8,11 @@ namespace {
 
 class ValueParser {
  public:
-  explicit ValueParser(std::string_view text) : rest_(text) {}
+  ValueParser(std::string_view text, bool expands) : rest_(text), expands_(expands) {
+    // A function prints with its type in braces: {int (int)} 0x40 <twice(int)>.
+    const size_t end = text.find("} 0x");
+    if (text.starts_with('{') && text.ends_with('>') && end != std::string::npos) rest_.remove_prefix(end + 1);
+  }
 
   std::optional<Value> whole() {
     Value result = value(0, true);
@@ -44,7 +48,7 @@ class ValueParser {
       }
     }
     failed_ = true;
-    rest_ = {};
+    rest_.remove_prefix(rest_.size());
     return {};
   }
 
@@ -94,7 +98,8 @@ class ValueParser {
     while (!failed_) {
       const bool single = sees("'");
       const std::string piece = literal();
-      for (size_t n = spend(single ? repeats() : 1, piece.size()); n > 0; --n) bytes += piece;
+      const size_t copies = spend(single ? repeats() : 1, piece.size());
+      for (size_t n = expands_ && !piece.empty() ? copies : 1; n > 0; --n) bytes += piece;
       const std::string_view before = rest_;
       if (!may_continue || !take(",") || !(sees("\"") || sees("'"))) {
         rest_ = before;
@@ -125,8 +130,11 @@ class ValueParser {
       const size_t before = budget_;
       Value item = value(depth + 1, !name.empty());
       item.name = std::move(name);
+      // A long spelling counts as several items, or repeating it could fill the memory.
+      spend(1, (item.name.size() + item.text.size() + item.symbol.size()) / 128);
       const size_t size = before - budget_;
-      result.items.insert(result.items.end(), spend(std::max<size_t>(repeats(), 1) - 1, size), item);
+      const size_t copies = spend(std::max<size_t>(repeats(), 1) - 1, size);
+      if (expands_) result.items.insert(result.items.end(), copies, item);
       result.items.push_back(std::move(item));
     }
     return result;
@@ -190,19 +198,16 @@ class ValueParser {
   }
 
   std::string_view rest_;
+  bool expands_;
   size_t budget_ = value_item_limit;
   bool failed_ = false;
 };
 
 }  // namespace
 
-std::optional<Value> parse_value(std::string_view text) {
-  // A function prints with its type in braces: {int (int)} 0x40 <twice(int)>.
-  if (const size_t end = text.find("} 0x"); text.starts_with('{') && text.ends_with('>') && end != std::string::npos) {
-    text.remove_prefix(end + 1);
-  }
-  return ValueParser(text).whole();
-}
+std::optional<Value> parse_value(std::string_view text) { return ValueParser(text, true).whole(); }
+
+std::optional<Value> parse_value_unexpanded(std::string_view text) { return ValueParser(text, false).whole(); }
 
 std::string value_text(const Value &value) {
   if (value.kind == Value::Kind::list) {

@@ -29,6 +29,8 @@ constexpr size_t value_item_limit = 1'000'000;
 
 // Nothing for text that is not a whole value, or that passes a limit. Repeats are expanded.
 std::optional<Value> parse_value(std::string_view text);
+// The same with each repeated item given once, which takes time only by the length of the text.
+std::optional<Value> parse_value_unexpanded(std::string_view text);
 // In brace syntax.
 std::string value_text(const Value &value);
 

@@ -106,9 +106,11 @@ TEST(Values, AToleranceBoundsEachNumber) {
 }
 
 TEST(Values, CutOrOversizedTextIsNoValue) {
-  for (const std::string &text : {std::string("{1, 2...}"), std::string("\"abc\"..."), std::string("{...}"),
-                                  std::string("{1, 2"), std::string("1 2"), std::string(), std::string(100000, '{'),
-                                  std::string("{{1 <repeats 9999 times>} <repeats 9999 times>}")}) {
+  for (const std::string &text :
+       {std::string("{1, 2...}"), std::string("\"abc\"..."), std::string("{...}"), std::string("{1, 2"),
+        std::string("1 2"), std::string(), std::string("f(1"), std::string("{a, <b"),
+        "{" + std::string(4000, 'a') + " <repeats 900000 times>}", std::string(100000, '{'),
+        std::string("{{1 <repeats 9999 times>} <repeats 9999 times>}")}) {
     EXPECT_FALSE(parse_value(text)) << text.substr(0, 50);
   }
 }

@@ -29,7 +29,8 @@ std::string name_printer(const Value &shape, const std::set<std::string> &called
   std::string tries;
   const bool several = shape.text.starts_with('(');
   for (const std::string &name : split(several ? between(shape.text, "(", ")") : shape.text, '|')) {
-    const std::string last = split(trim(name), ':').back();
+    std::string last = split(trim(name), ':').back();
+    last.erase(std::ranges::find_if_not(last, is_name_char), last.end());
     tries += fmt::format("if (warpcheck_witness::enumerator($tag, $value, decltype($value)::{}, {})) return; ", last,
                          c_quote(last));
   }
@@ -89,7 +90,8 @@ std::string type_code(const Check &check) {
       std::ranges::all_of(cpp_tokens(check.expression), names_only)
           ? fmt::format("decltype({})", check.expression)
           : fmt::format("typename warpcheck_witness::Referent<decltype({})>::type", check.expression);
-  return fmt::format("warpcheck_witness::type<{}, {}>($tag);", declared, check.expected);
+  // In an alias, where the expected text can be nothing but a type.
+  return fmt::format("{{ using $wanted = {}; warpcheck_witness::type<{}, $wanted>($tag); }}", check.expected, declared);
 }
 
 std::string value_code(const Check &check, const std::set<std::string> &called) {

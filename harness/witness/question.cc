@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "cases/expression.h"
+
 namespace warpcheck {
 namespace {
 
@@ -41,6 +43,7 @@ Question make_question(const Case &subject, const Check &check) {
   if (check.kind == CheckKind::type && contains(check.expected, "@")) {
     question.why_not = "an address space is no part of a C++ type";
   }
+  if (might_call(check.expression)) question.why_not = "the expression might call a function";
   return question;
 }
 

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "cases/project_file.h"
+#include "compile/paths.h"
 #include "observe/program_environment.h"
 #include "run/run.h"
 
@@ -95,6 +96,7 @@ WitnessStand::WitnessStand(const RunOptions &options)
       builder_(toolchain_, capability_, cache_, 10 * timeout_) {}
 
 Program WitnessStand::build_plain(const Case &subject, const FlagSet &flags) {
+  refuse_paths_nvcc_misreads({subject}, cache_.folder());
   Case plain = subject;
   plain.build.surroundings = {};
   return builder_.get(plain, flags, Form::executable);
@@ -108,6 +110,7 @@ void WitnessStand::compile(const Case &subject, const FlagSet &flags, const Alte
 
 Witness WitnessStand::build(const Case &subject, const FlagSet &flags, const std::vector<const Check *> &checks,
                             Alterations alterations) {
+  refuse_paths_nvcc_misreads({subject}, cache_.folder());
   Witness witness;
   for (const Check *check : checks) witness.questions.push_back(make_question(subject, *check));
   rule_out_by_source(subject, witness.questions);
