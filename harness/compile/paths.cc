@@ -17,13 +17,21 @@ void refuse_if_shell_alters(const std::string &path, std::string_view cure) {
   }
 }
 
+bool names_case_folder(const Strings &flags) { return contains(join(flags, " "), "{case}"); }
+
 }  // namespace
 
-void refuse_paths_nvcc_misreads(const std::vector<Case> &cases, const fs::path &cache) {
+void refuse_paths_nvcc_misreads(const std::vector<Case> &cases, const std::vector<FlagSet> &flag_sets,
+                                const fs::path &cache) {
   refuse_if_shell_alters(fs::canonical(fs::temp_directory_path()), "set TMPDIR to another folder");
   refuse_if_shell_alters(cache, "set WARPCHECK_CACHE to another folder");
   for (const Case &subject : cases) {
     refuse_if_shell_alters(subject.source, "rename or move it");
+    // In an option's argument, nvcc drops apostrophes and splits at commas.
+    const bool in_option =
+        names_case_folder(subject.build.flags) || std::ranges::any_of(flag_sets, names_case_folder, &FlagSet::flags);
+    if (in_option && subject.folder().string().find_first_of("',") != std::string::npos)
+      fail("{}: nvcc cannot take an apostrophe or a comma in {{case}}; rename or move it", subject.folder().string());
     for (const FurtherSource &further : subject.build.sources)
       refuse_if_shell_alters(further.file, "rename or move it");
   }

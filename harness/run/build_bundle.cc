@@ -46,7 +46,7 @@ void build_bundle(const RunOptions &options, const std::function<void(const Buil
   identity.arch = fmt::format("sm_{}", capability);
 
   const BuildCache cache;
-  refuse_paths_nvcc_misreads(suite.cases, cache.folder());
+  refuse_paths_nvcc_misreads(suite.cases, suite.flag_sets, cache.folder());
   add_support_programs(suite, cache.folder());
   Builder builder(toolchain, capability, cache);
   std::vector<BuiltProgram> programs =

@@ -86,7 +86,7 @@ class Run {
     }
     if (!options.dump.empty()) return;
     for (Toolchain &toolchain : toolchains_) toolchain.identity.arch = fmt::format("sm_{}", capability_);
-    if (!bundle_) refuse_paths_nvcc_misreads(suite_.cases, cache_.emplace().folder());
+    if (!bundle_) refuse_paths_nvcc_misreads(suite_.cases, suite_.flag_sets, cache_.emplace().folder());
     add_support_programs(suite_, bundle_ ? bundle_->folder() : cache_->folder());
     if (bundle_) suite_.probe = read_case(bundle_->files_of(bundle_->manifest().probe));
     if (options.resume) continue_from(options.out, toolchains_, results);

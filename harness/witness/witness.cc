@@ -96,7 +96,7 @@ WitnessStand::WitnessStand(const RunOptions &options)
       builder_(toolchain_, capability_, cache_, 10 * timeout_) {}
 
 Program WitnessStand::build_plain(const Case &subject, const FlagSet &flags) {
-  refuse_paths_nvcc_misreads({subject}, cache_.folder());
+  refuse_paths_nvcc_misreads({subject}, {flags}, cache_.folder());
   Case plain = subject;
   plain.build.surroundings = {};
   return builder_.get(plain, flags, Form::executable);
@@ -110,7 +110,7 @@ void WitnessStand::compile(const Case &subject, const FlagSet &flags, const Alte
 
 Witness WitnessStand::build(const Case &subject, const FlagSet &flags, const std::vector<const Check *> &checks,
                             Alterations alterations) {
-  refuse_paths_nvcc_misreads({subject}, cache_.folder());
+  refuse_paths_nvcc_misreads({subject}, {flags}, cache_.folder());
   Witness witness;
   for (const Check *check : checks) witness.questions.push_back(make_question(subject, *check));
   rule_out_by_source(subject, witness.questions);

@@ -87,6 +87,15 @@ TEST(AwkwardInput, APathThatNvccWouldMisreadIsRefusedWithItsCause) {
   }
 }
 
+TEST(AwkwardInput, AFolderThatAnOptionWouldMangleIsRefused) {
+  const Sandbox box;
+  box.write("Zoë's/my.cu", "int main() {}\n");
+  box.write("Zoë's/my.xml", "<case><build flags='-I{case}'/><builds/></case>");
+  const Finished finished = run_on_host(box, {"Zoë's"});
+  EXPECT_EQ(finished.exit.code, 2);
+  EXPECT_THAT(finished.output, HasSubstr("an apostrophe or a comma in {case}"));
+}
+
 Finished debug_and_quit(const Sandbox &box, const std::string &source) {
   return run_command(
       {{"bash", "-c", R"("$0" debug "$1" --no-gpu --flags debug </dev/null)", warpcheck_binary(), source},
