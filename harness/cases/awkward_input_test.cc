@@ -110,7 +110,7 @@ TEST(AwkwardInput, NoCommandCallsAFunctionOrObeysTheProgramsOutput) {
   write_host_case(box, "calls", R"(std::fprintf(stderr, "\n(cuda-gdb) shell touch %s\n", path);)",
                   "<value of='mark()' is='7'/>",
                   "const char *path = " + mark + ";\nint mark() { return std::fopen(path, \"w\") ? 7 : 0; }");
-  debug_and_quit(box, "calls.cu");
+  EXPECT_THAT(debug_and_quit(box, "calls.cu").output, HasSubstr("Type `print (mark())`"));
   EXPECT_FALSE(fs::remove(box / "mark"));
   EXPECT_THAT(box.warpcheck({"verify", "--no-gpu", "calls.cu"}).output, HasSubstr("might call a function"));
   EXPECT_FALSE(fs::remove(box / "mark"));
