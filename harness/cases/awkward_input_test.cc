@@ -93,7 +93,7 @@ TEST(AwkwardInput, AFolderThatAnOptionWouldMangleIsRefused) {
   box.write("Zoë's/my.xml", "<case><build flags='-I{case}'/><builds/></case>");
   const Finished finished = run_on_host(box, {"Zoë's"});
   EXPECT_EQ(finished.exit.code, 2);
-  EXPECT_THAT(finished.output, HasSubstr("an apostrophe or a comma in {case}"));
+  EXPECT_THAT(finished.output, HasSubstr("an apostrophe or a comma in -I{case}"));
 }
 
 Finished debug_and_quit(const Sandbox &box, const std::string &source) {

@@ -17,7 +17,15 @@ void refuse_if_shell_alters(const std::string &path, std::string_view cure) {
   }
 }
 
-bool names_case_folder(const Strings &flags) { return contains(join(flags, " "), "{case}"); }
+// In an option's argument, nvcc drops apostrophes and splits at commas.
+void refuse_if_option_alters(const Strings &flags, const Case &subject) {
+  for (const std::string &flag : flags) {
+    const bool includes = flag.starts_with("-I/") && fs::is_directory(flag.substr(2));
+    const std::string folder = contains(flag, "{case}") ? subject.folder().string() : (includes ? flag.substr(2) : "");
+    if (folder.find_first_of("',") != std::string::npos)
+      fail("{}: nvcc cannot take an apostrophe or a comma in {}; rename or move it", folder, flag);
+  }
+}
 
 }  // namespace
 
@@ -27,11 +35,8 @@ void refuse_paths_nvcc_misreads(const std::vector<Case> &cases, const std::vecto
   refuse_if_shell_alters(cache, "set WARPCHECK_CACHE to another folder");
   for (const Case &subject : cases) {
     refuse_if_shell_alters(subject.source, "rename or move it");
-    // In an option's argument, nvcc drops apostrophes and splits at commas.
-    const bool in_option =
-        names_case_folder(subject.build.flags) || std::ranges::any_of(flag_sets, names_case_folder, &FlagSet::flags);
-    if (in_option && subject.folder().string().find_first_of("',") != std::string::npos)
-      fail("{}: nvcc cannot take an apostrophe or a comma in {{case}}; rename or move it", subject.folder().string());
+    refuse_if_option_alters(subject.build.flags, subject);
+    for (const FlagSet &set : flag_sets) refuse_if_option_alters(set.flags, subject);
     for (const FurtherSource &further : subject.build.sources)
       refuse_if_shell_alters(further.file, "rename or move it");
   }
