@@ -64,7 +64,7 @@ Failure find_failing(const BlameOptions &options, const std::vector<Spare> &spar
     fail("{} does not fail under {}{}, so there is nothing to blame", failure.subject.name,
          free_to_look ? "any toolchain at hand" : "that toolchain", options.run.no_gpu ? " with no GPU" : "");
   }
-  if (failure.result.status == Status::flaky)
+  if (failure.by_chance)
     fail("cannot tell: {} does not fail on every try, so a pass would prove nothing", failure.check.id);
   return failure;
 }

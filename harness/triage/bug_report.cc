@@ -62,7 +62,7 @@ std::string bug_markdown(const Failure &failure, const Dossier &dossier) {
   std::string text = fmt::format("# {}\n\n", prose(title));
   if (!subject.title.empty()) text += "What should hold: " + prose(subject.title) + "\n\n";
   text += prose(known_text(failure)) + "\n\n" + prose(dossier.newest) + "\n";
-  if (result.status == Status::flaky) text += "\nIt does not show on every try.\n";
+  if (failure.by_chance) text += "\nIt does not show on every try, so the script makes several.\n";
   for (const std::string &origin : subject.origins) text += "\nSee also: " + prose(origin) + "\n";
 
   text += "\n## Expected\n\n" +

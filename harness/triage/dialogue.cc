@@ -220,6 +220,16 @@ Strings lines_to_arrive(const Case &subject, const Check &check, const std::stri
   return lines;
 }
 
+Strings lines_to_read_before(const Case &subject, const Check &check) {
+  const auto moment = [](const Check &one) { return std::tie(one.trial, one.place, one.move, one.frame); };
+  Strings lines;
+  for (const Check &earlier : subject.checks) {
+    if (earlier.id == check.id) break;
+    if (is_read(earlier.kind) && moment(earlier) == moment(check)) lines.push_back(typed(command_for(earlier)));
+  }
+  return lines;
+}
+
 Strings lines_to_check(const Case &subject, const Check &check) {
   const std::string read = shell_line({"read_out", command_for(check)});
   const auto expect = [](const std::string &pattern) { return shell_line({"expect", pattern}); };

@@ -38,10 +38,10 @@ const Result &pick_result(const Suite &suite, const Results &results, const std:
     const Check &check = check_of(subject, *result);
     const bool at_build = result->last.outcome == Outcome::build_error && check.kind == CheckKind::builds;
     // What is not reached often follows from an earlier failure.
-    return std::tuple(result->last.outcome == Outcome::skipped, !result->failed(), !result->red(), !at_build,
-                      result->last.outcome == Outcome::not_reached, subject.trials.at(check.trial) == Trial::debug_info,
-                      check.place.label.empty(), std::ranges::find(suite.flag_sets, result->flags, &FlagSet::name),
-                      &check);
+    return std::tuple(result->last.outcome == Outcome::skipped, !result->failed(), !result->red(),
+                      result->fault.empty(), !at_build, result->last.outcome == Outcome::not_reached,
+                      subject.trials.at(check.trial) == Trial::debug_info, check.place.label.empty(),
+                      std::ranges::find(suite.flag_sets, result->flags, &FlagSet::name), &check);
   };
   const Result &first = **std::ranges::min_element(named, {}, rank);
   if (first.last.outcome == Outcome::skipped) fail("{} was skipped: {}", first.check, first.message);
@@ -66,8 +66,17 @@ Failure examine_case(const TriageOptions &options) {
   if (suite.cases.size() != 1) fail("name one case; that names {}", suite.cases.size());
   if (run.toolchains.names.size() > 1) fail("give one --toolchain");
 
-  Failure failure{.options = run, .subject = suite.cases.front(), .results = run_quietly(run)};
-  failure.result = pick_result(suite, failure.results, options.check);
+  Failure failure{.options = run, .subject = suite.cases.front()};
+  const auto intermittent = [&](const Result &result) {
+    return std::ranges::any_of(suite.known_faults,
+                               [&](const KnownFault &fault) { return fault.intermittent && fault.id == result.fault; });
+  };
+  for (int tries = 0; tries < tries_for_chance; ++tries) {
+    failure.results = run_quietly(run);
+    failure.result = pick_result(suite, failure.results, options.check);
+    if (failure.result.failed() || !intermittent(failure.result)) break;
+  }
+  failure.by_chance = failure.result.status == Status::flaky || intermittent(failure.result);
   failure.check = check_of(failure.subject, failure.result);
   failure.flags = *std::ranges::find(suite.flag_sets, failure.result.flags, &FlagSet::name);
   failure.toolchain = identify_toolchain(resolve_toolchains(run.toolchains).front());

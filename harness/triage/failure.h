@@ -29,7 +29,11 @@ struct Failure {
   Toolchain toolchain;
   Gpu gpu;
   int capability = 0;
+  bool by_chance = false;  // it is flaky, or an intermittent fault covers it
 };
+
+// How often a fault that strikes by chance is sought. That misses one that strikes one time in eight in 2% of searches.
+constexpr int tries_for_chance = 30;
 
 // Runs each case alone, and keeps no files.
 Results run_quietly(RunOptions options);

@@ -213,14 +213,18 @@ class Shelf {
                     .results = {.machine = machine_},
                     .toolchain = toolchain,
                     .gpu = gpu(),
-                    .capability = choose_capability(options_.run.arch, gpus_)};
+                    .capability = choose_capability(options_.run.arch, gpus_),
+                    .by_chance = example.fault->intermittent};
     const ToolchainPaths &paths = toolchain.paths;
     failure.options.toolchains = {.nvcc = paths.nvcc, .cuda_gdb = paths.cuda_gdb, .host_compiler = paths.host_compiler};
     if (!paths.name.empty()) failure.options.toolchains.names = {paths.name};
     Builder builder(toolchain, failure.capability, cache_, Seconds(10 * options_.run.timeout));
     const Program program = builder.get(failure.subject, failure.flags, Form::executable);
-    failure.results = try_once(failure, failure.subject, program, suite_.known_faults);
-    failure.result = *std::ranges::find(failure.results.results, failure.check.id, &Result::check);
+    for (int tries = failure.by_chance ? tries_for_chance : 1; tries > 0; --tries) {
+      failure.results = try_once(failure, failure.subject, program, suite_.known_faults);
+      failure.result = *std::ranges::find(failure.results.results, failure.check.id, &Result::check);
+      if (failure.result.failed()) break;
+    }
     if (failure.result.status != Status::known || failure.result.fault != example.fault->id)
       fail("{} gives '{}', which is not this fault. {}", failure.check.id, name_of(failure.result.last.outcome),
            failure.result.message);

@@ -1,5 +1,5 @@
 #include "run/selection.h"
-#include "testing/support.h"
+#include "testing/host_case.h"
 #include "triage/script.h"
 
 namespace warpcheck {
@@ -73,6 +73,29 @@ TEST(Findings, AreWrittenOnceAndCheckedFromACopy) {
   const Finished checked = box.warpcheck({"publish", "check", "--no-gpu"});
   EXPECT_EQ(checked.exit.code, 1);
   EXPECT_THAT(checked.output, HasSubstr("it should fail, but: RIGHT"));
+}
+
+// The program counts its runs in a file, and only every third goes wrong.
+TEST(Findings, AnIntermittentFaultIsSoughtUntilItShows) {
+  const Sandbox box;
+  const std::string count =
+      fmt::format(R"(FILE *runs = std::fopen("{}", "a"); std::fputc('x', runs);)", (box / "runs").string());
+  write_host_case(box, "rare", count + "int kept = 1; if (std::ftell(runs) % 3 == 0) return 0;",
+                  "<value of='kept' is='1'/>");
+  box.write(
+      "known.xml",
+      "<known-faults><fault id='rare' outcome='wrong' intermittent='yes' reason='At times'><case name='rare'>"
+      "<check id='output:done'/><check id='value:end:host:kept' outcome='not-reached'/></case></fault></known-faults>");
+  const Strings options = {"rare.cu", "--no-gpu", "--flags", "debug", "--known-faults", "known.xml"};
+  const auto with = [&](Strings arguments) {
+    arguments.insert(arguments.end(), options.begin(), options.end());
+    return box.warpcheck(arguments);
+  };
+  for (int run = 0; run < 3; ++run) EXPECT_EQ(with({"run"}).exit.code, 0) << run;
+  const Finished written = with({"bug", "--check", "output:done", "--out", "bug"});
+  ASSERT_EQ(written.exit.code, 0) << written.output;
+  EXPECT_THAT(read_file(box / "bug/transcript.txt"), testing::ContainsRegex("Session [23] of at most 30"));
+  EXPECT_THAT(with({"blame"}).output, HasSubstr("does not fail on every try"));
 }
 
 }  // namespace

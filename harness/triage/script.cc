@@ -81,6 +81,25 @@ Strings build_lines(const Failure &failure, const CaseCopy &copy, const fs::path
           R"([[ $reply == *"$expected"* ]] || wrong "the build fails without saying $expected")"};
 }
 
+Strings session_lines(const Failure &failure, const fs::path &case_folder) {
+  const Case &subject = failure.subject;
+  const Check &check = failure.check;
+  Strings lines;
+  const auto add = [&](const Strings &more) { lines.insert(lines.end(), more.begin(), more.end()); };
+  for (const auto &[name, value] : subject.environment)
+    add({shell_line({"export", fmt::format("{}={}", name, value)})});
+  if (!reads_cubins(failure)) add(lines_to_arrive(subject, check, script_word(case_folder)));
+  if (check.needs_gpu && check.place.side == Side::device) add({"save_core"});
+  if (failure.by_chance) add(lines_to_read_before(subject, check));
+  add(lines_to_check(subject, check));
+  add({R"(right "$expected, as expected")"});
+  if (!failure.by_chance) return lines;
+  for (std::string &line : lines) line.insert(0, "  ");
+  lines.insert(lines.begin(), "session() {");
+  add({"}", fmt::format("until_it_fails {}", tries_for_chance)});
+  return lines;
+}
+
 // The paragraphs of console.sh that `caller` needs: a maintainer will read the script before running it.
 std::string functions_for(std::string caller) {
   Strings paragraphs = split(replace_all(std::string(resource("console.sh")), "\n\n", "\1"), '\1');
@@ -124,14 +143,8 @@ std::string reproducer_script(const Failure &failure, const CaseCopy &copy, cons
   add(surroundings_lines(around));
   add(build_lines(failure, copy, case_folder));
   if (asks_for_gpu && around.host_folder.empty()) add({"need_gpu"});
-  if (check.kind != CheckKind::builds) {
-    for (const auto &[name, value] : subject.environment)
-      add({shell_line({"export", fmt::format("{}={}", name, value)})});
-    if (!reads_cubins(failure)) add(lines_to_arrive(subject, check, script_word(case_folder)));
-    if (check.needs_gpu && check.place.side == Side::device) add({"save_core"});
-    add(lines_to_check(subject, check));
-  }
-  add({check.kind == CheckKind::builds ? "right 'the build goes as it should'" : R"(right "$expected, as expected")"});
+  add(check.kind == CheckKind::builds ? Strings{"right 'the build goes as it should'"}
+                                      : session_lines(failure, case_folder));
 
   return fmt::format(R"(#!/bin/bash
 # Reproduces the fault that report.md describes, with nvcc and cuda-gdb from PATH, or from NVCC and CUDA_GDB.

@@ -145,6 +145,22 @@ stop_gdb() {
   kill -KILL "$debugger" 2>/dev/null
 }
 
+# until_it_fails TRIES. The fault does not show in every session, so one right answer proves little.
+until_it_fails() {
+  local try said status
+  take_turn
+  for ((try = 1; try <= $1; try++)); do
+    said=$(
+      trap 'stop_gdb; rm -f commands replies' EXIT
+      session
+    )
+    status=$?
+    if ((status != 0 || try == $1)); then break; fi
+  done
+  printf 'Session %s of at most %s:\n%s\n' "$try" "$1" "$said"
+  exit $status
+}
+
 has_ended() { [[ $reply == *'[Inferior 1 (process '*') exited'* ]]; }
 
 # Runs or continues. False once the program has ended.
