@@ -324,6 +324,37 @@
       <check id="value:last:b0:t3:frame2:first"/>
     </case>
   </fault>
+  <fault id="inlined-declarations" outcome="missing" compiler="12.1.."
+         reason="The shared variables of an inlined function, and the captures of its lambdas, are not found">
+    <case name="calls/inlined_declarations">
+      <check id="described:filled:first" flags="debug ptx keep few-registers shared-cudart fast-math host-o2 c++20"/>
+      <check id="value:added:b0:t3:value" compiler="13.0.."/>
+      <check id="value:filled:b0:t3:first"/>
+    </case>
+  </fault>
+  <fault id="unread-assignments" outcome="missing" compiler="12.1.."
+         reason="Under -G, an assignment that is never read is removed, and its variable is not described">
+    <case name="locals/assigned_twice">
+      <check id="described:stored:twice"/>
+      <check id="value:stored:b0:t3:twice"/>
+    </case>
+  </fault>
+  <fault id="low-half-used" outcome="missing" compiler="12.1.."
+         reason="A 64-bit local of which the program uses only the low half is not described">
+    <case name="locals/low_half_used">
+      <check id="described:stored:offset"/>
+      <check id="described:stored:zone"/>
+      <check id="value:stored:b0:t3:offset"/>
+      <check id="value:stored:b0:t3:zone"/>
+    </case>
+  </fault>
+  <fault id="unused-grid-constant" outcome="missing" compiler="12.4.."
+         reason="A __grid_constant__ parameter that the kernel never reads is not described">
+    <case name="parameters/unused_grid_constant">
+      <check id="described:stored:spare"/>
+      <check id="value:stored:b0:t3:spare"/>
+    </case>
+  </fault>
   <fault id="member-read-at-random" outcome="unreadable" debugger="12.4.." intermittent="yes"
          reason="In some sessions, a member of a local struct that points to its own type is sought in the wrong memory">
     <case name="aggregates/linked_nodes">
