@@ -10,13 +10,32 @@
   <cause fault="live-local-optimized-out" of="value" outcome="unavailable" traits="in-register"/>
   <cause fault="live-local-optimized-out" of="value" outcome="unavailable" traits="capture"/>
   <cause fault="live-local-optimized-out" of="value" outcome="unavailable" traits="member"/>
-  <cause fault="lambda-captures" of="value" outcome="unreadable" traits="capture dead"/>
+  <cause fault="const-pointer-type" of="type" outcome="wrong" traits="member" shows="const "/>
+  <cause fault="inlined-declarations" of="value" outcome="missing" traits="inlined shared"/>
+  <cause fault="inlined-declarations" of="value" outcome="missing" traits="inlined static"/>
+  <cause fault="inlined-declarations" of="value" outcome="missing" traits="inlined capture"/>
+  <cause fault="low-half-used" of="value" outcome="missing" traits="64-bit enum in-register"/>
+  <cause fault="unused-grid-constant" of="value" outcome="missing" traits="const dead in-memory kernel-parameter"/>
+  <!-- A variable that only such an assignment reads goes with it. -->
+  <cause fault="unread-assignments" of="value" outcome="missing" traits="dead in-register"/>
+  <!-- Any register that a callee has saved and reused, from frame 1 on. -->
+  <cause fault="caller-registers" of="value" outcome="wrong" traits="caller in-register"/>
+  <cause fault="caller-registers" of="value" outcome="wrong" traits="caller capture"/>
+  <cause fault="caller-registers" of="value" outcome="wrong" traits="caller member"/>
+  <cause fault="caller-registers" of="value" outcome="unreadable" traits="caller in-register"/>
+  <cause fault="caller-registers" of="value" outcome="unreadable" traits="caller capture"/>
+  <cause fault="caller-registers" of="value" outcome="unreadable" traits="caller member"/>
+  <!-- Past its last use, the cubin maps only one half of a 64-bit value to a register. A lambda's `this` is one such. -->
+  <cause fault="lambda-captures" of="value" outcome="wrong" traits="dead in-register 64-bit"/>
+  <cause fault="lambda-captures" of="value" outcome="wrong" traits="dead in-register double"/>
+  <cause fault="lambda-captures" of="value" outcome="unreadable" traits="dead capture"/>
+  <cause fault="lambda-captures" of="value" outcome="unreadable" traits="dead member"/>
+  <cause fault="lambda-captures" of="value" outcome="unreadable" traits="dead pointer"/>
+  <cause fault="lambda-captures" of="value" outcome="unreadable" traits="dead reference"/>
   <cause fault="reference-parameter" of="value" outcome="unreadable" traits="reference"/>
-  <cause fault="caller-registers" of="value" outcome="wrong" traits="far-caller in-register"/>
-  <cause fault="caller-registers" of="value" outcome="unreadable" traits="far-caller in-register"/>
-  <cause fault="caller-registers" of="value" outcome="unreadable" traits="far-caller capture"/>
-  <cause fault="caller-registers" of="value" outcome="unreadable" traits="far-caller member"/>
   <cause fault="rdc-local-memory" of="value" outcome="wrong" traits="rdc in-memory"/>
   <cause fault="rdc-local-memory" of="value" outcome="unreadable" traits="rdc in-memory"/>
+  <!-- nvcc keeps a reference to an array in local memory. -->
+  <cause fault="rdc-local-memory" of="value" outcome="unreadable" traits="rdc array reference"/>
   <cause fault="rdc-static-kernel-name" of="frames" outcome="wrong" traits="rdc static-function" shows="_Z"/>
 </causes>

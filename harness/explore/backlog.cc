@@ -1,6 +1,11 @@
 #include "explore/backlog.h"
 
 namespace warpcheck::explore {
+namespace {
+
+bool are_akin(const Suspect &a, const Suspect &b) { return a.alarm.symptom.is_akin(b.alarm.symptom); }
+
+}  // namespace
 
 void Backlog::add(const Specimen &specimen, const Alarm &alarm) {
   for (Suspect &suspect : suspects_) {
@@ -14,16 +19,30 @@ void Backlog::add(const Specimen &specimen, const Alarm &alarm) {
 }
 
 std::vector<Suspect> Backlog::take(size_t count) {
-  std::vector<Suspect> taken;
-  const auto rank = [&](const Suspect &suspect) {
-    const auto alike = [&](const Suspect &other) { return other.alarm.symptom.is_like(suspect.alarm.symptom); };
-    return std::pair(-std::ranges::count_if(taken, alike), suspect.sightings);
+  const auto kin_sightings = [&](const Suspect &suspect) {
+    size_t sightings = 0;
+    for (const Suspect &other : suspects_) sightings += are_akin(suspect, other) ? other.sightings : 0;
+    return sightings;
   };
-  while (taken.size() < count && !suspects_.empty()) {
+  std::vector<Suspect> taken;
+  const auto is_open = [&](const Suspect &suspect) {
+    return std::ranges::none_of(taken, [&](const Suspect &other) { return are_akin(suspect, other); });
+  };
+  const auto rank = [&](const Suspect &suspect) {
+    return std::tuple(is_open(suspect), kin_sightings(suspect), -std::ssize(suspect.alarm.symptom.traits));
+  };
+  while (taken.size() < count && std::ranges::any_of(suspects_, is_open)) {
     const auto next = std::ranges::max_element(suspects_, {}, rank);
     taken.push_back(std::move(*next));
     suspects_.erase(next);
   }
+  return taken;
+}
+
+std::vector<Suspect> Backlog::take_rest() {
+  std::vector<Suspect> taken = take(SIZE_MAX);
+  for (const Suspect &left : std::exchange(suspects_, {}))
+    std::ranges::find_if(taken, [&](const Suspect &one) { return are_akin(one, left); })->sightings += left.sightings;
   return taken;
 }
 

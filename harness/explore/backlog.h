@@ -16,11 +16,12 @@ struct Suspect {
 class Backlog {
  public:
   void add(const Specimen &specimen, const Alarm &alarm);
-  // The most often seen, with one of each kind of failure before a second of any.
+  // Of those that are akin, only the plainest, so that one cause does not take every place. The most often seen first.
   std::vector<Suspect> take(size_t count);
+  // The same for all that are left, each with the sightings of its kin.
+  std::vector<Suspect> take_rest();
   // Drops the suspects that `symptom` covers, and returns their sightings.
   size_t drop(const Symptom &symptom);
-  size_t size() const { return suspects_.size(); }
   bool empty() const { return suspects_.empty(); }
 
  private:

@@ -1,5 +1,7 @@
 #include "explore/explore.h"
 
+#include <future>
+
 #include "base/error.h"
 #include "base/parallel.h"
 #include "explore/follow_up.h"
@@ -10,6 +12,8 @@
 
 namespace warpcheck::explore {
 namespace {
+
+constexpr double search_share = 0.6;
 
 std::vector<Cause> causes_for(const ExploreOptions &options, const Laboratory &lab) {
   std::vector<fs::path> files(options.cause_files.begin(), options.cause_files.end());
@@ -50,6 +54,8 @@ class Exploration {
   double elapsed() const { return Seconds(Clock::now() - started_).count(); }
   bool in_time() const { return elapsed() < 60 * options_.minutes; }
   bool wants_programs() const { return options_.programs == 0 || totals_.programs < options_.programs; }
+  // Shrinking would take all the time that there is.
+  bool search_is_behind() const { return totals_.search_seconds < search_share * elapsed(); }
 
   // Returns the summary without its heading.
   std::string save() {
@@ -62,16 +68,20 @@ class Exploration {
     const FollowUp follow_up{lab_,
                              ledger_,
                              causes_,
+                             totals_.follow_up,
                              2 * batch_,
                              [this] { return elapsed(); },
-                             [this] { return in_time(); },
+                             [this] {
+                               while (in_time() && wants_programs() && search_is_behind()) sweep();
+                               return in_time();
+                             },
                              [this](const std::string &news) {
                                save();
                                say_(fmt::format("[{:.0f} s] {}", elapsed(), news));
                              }};
     const size_t at_once = (batch_ + 2) / 3;
     do {
-      if (wants_programs() && backlog_.size() < at_once) sweep();
+      if (wants_programs() && (backlog_.empty() || search_is_behind())) sweep();
       if (backlog_.empty() || !in_time()) continue;
       in_hand_ = backlog_.take(at_once);
       follow_up.pursue(in_hand_);
@@ -82,18 +92,28 @@ class Exploration {
     } while (in_time() && (wants_programs() || !backlog_.empty()));
   }
 
+  // It is built while the round before it is debugged.
+  void order_round(size_t first) {
+    const std::vector<FlagSet> &flag_sets = lab_.suite().flag_sets;
+    const size_t end = options_.programs == 0 ? first + batch_ : std::min(first + batch_, options_.programs);
+    for (size_t number = first; number < end; ++number) {
+      const FlagSet &flags = flag_sets[number % flag_sets.size()];
+      ordered_.push_back({fmt::format("seed{}_{}", options_.seed, number + 1), generate(options_.seed, number + 1),
+                          &flags, flags.device == Promise::lines});
+    }
+    if (ordered_.empty()) return;
+    next_round_ =
+        std::async(std::launch::async, [this, specimens = ordered_] { return lab_.prepare(specimens, false); });
+  }
+
   void sweep() {
     const double start = elapsed();
-    const std::vector<FlagSet> &flag_sets = lab_.suite().flag_sets;
-    const size_t end =
-        options_.programs == 0 ? totals_.programs + batch_ : std::min(totals_.programs + batch_, options_.programs);
-    std::vector<Specimen> specimens;
-    for (size_t number = totals_.programs; number < end; ++number) {
-      const FlagSet &flags = flag_sets[number % flag_sets.size()];
-      specimens.push_back({fmt::format("seed{}_{}", options_.seed, number + 1), generate(options_.seed, number + 1),
-                           &flags, flags.device == Promise::lines});
-    }
-    const std::vector<Examination> examinations = lab_.examine(specimens, false);
+    if (totals_.programs == 0) order_round(0);
+    const std::shared_ptr<Round> round = next_round_.get();
+    const std::vector<Specimen> specimens = std::exchange(ordered_, {});
+    const size_t end = totals_.programs + specimens.size();
+    if (in_time()) order_round(end);
+    const std::vector<Examination> examinations = lab_.examine(*round, totals_.search);
     for (size_t i = 0; i < specimens.size(); ++i) {
       totals_.checks += examinations[i].checks;
       totals_.values += examinations[i].values;
@@ -102,7 +122,8 @@ class Exploration {
     totals_.programs = end;
     totals_.search_seconds += elapsed() - start;
     save();
-    say_(fmt::format("[{:.0f} s] {}, {}", elapsed(), count_of(end, "program"), count_of(totals_.checks, "check")));
+    say_(fmt::format("[{:.0f} s] {}, {}; {}", elapsed(), count_of(end, "program"), count_of(totals_.checks, "check"),
+                     totals_.search.text()));
   }
 
   void sort_out(const Specimen &specimen, const Alarm &alarm) {
@@ -116,7 +137,7 @@ class Exploration {
   }
 
   void set_backlog_aside() {
-    std::ranges::move(backlog_.take(SIZE_MAX), std::back_inserter(in_hand_));
+    std::ranges::move(backlog_.take_rest(), std::back_inserter(in_hand_));
     for (Suspect &suspect : std::exchange(in_hand_, {}))
       ledger_.add(std::move(suspect), "the run ended before its turn", elapsed());
   }
@@ -158,6 +179,8 @@ class Exploration {
   Backlog backlog_;
   std::vector<Suspect> in_hand_;  // out of the backlog, and not yet in the ledger
   Totals totals_;
+  std::vector<Specimen> ordered_;
+  std::future<std::shared_ptr<Round>> next_round_;  // last, so that its thread ends before the rest goes
 };
 
 }  // namespace

@@ -112,15 +112,23 @@ TEST(Explore, OptimisedCodeMayLoseLinesAndFramesButNotGainThem) {
   EXPECT_EQ(alarms_for(lines, Outcome::wrong).at(0).symptom.subject, Subject::line);
 }
 
-TEST(Explore, AFrequentFailureDoesNotKeepARareKindWaiting) {
+TEST(Explore, OneCauseTakesOnePlaceHoweverItsFailuresVary) {
   Backlog backlog;
-  for (const Traits &traits : {Traits{"rdc", "struct"}, {"rdc"}, {"rdc", "array"}, {"enum"}, {"enum", "call"}})
+  for (const Traits &traits :
+       {Traits{"caller", "rdc"}, {"caller", "rdc", "call"}, {"64-bit", "dead", "call"}, {"dead", "double"}})
     backlog.add({}, {{Subject::value, Outcome::wrong, traits}});
-  backlog.add({}, {{Subject::value, Outcome::unreadable, {"capture"}}});
-  Strings order;
-  for (const Suspect &suspect : backlog.take(9))
-    order.push_back(fmt::format("{} {}", suspect.alarm.symptom.text(), suspect.sightings));
-  EXPECT_THAT(order, ElementsAre("value wrong [rdc] 3", "value unreadable [capture] 1", "value wrong [enum] 2"));
+  backlog.add({}, {{Subject::value, Outcome::unreadable, {"dead", "member", "method"}}});
+  backlog.add({}, {{Subject::value, Outcome::missing, {"dead"}}});
+  const auto texts = [](const std::vector<Suspect> &suspects) {
+    Strings all;
+    for (const Suspect &one : suspects) all.push_back(fmt::format("{} {}", one.alarm.symptom.text(), one.sightings));
+    return all;
+  };
+  EXPECT_THAT(texts(Backlog(backlog).take(2)),
+              ElementsAre("value wrong [dead double] 1", "value wrong [caller rdc] 2"));
+  EXPECT_THAT(texts(backlog.take_rest()),
+              ElementsAre("value wrong [dead double] 3", "value wrong [caller rdc] 2", "value missing [dead] 1"));
+  EXPECT_TRUE(backlog.empty());
 }
 
 std::vector<Cause> causes_under(const std::string &nvcc, const fs::path &file) {
@@ -137,6 +145,22 @@ TEST(Explore, ACauseHoldsOnlyWhereItsKnownFaultDoes) {
   EXPECT_EQ(cause_of(alarm, causes)->name, "lambda-captures");
   EXPECT_EQ(cause_of({{Subject::value, Outcome::missing, alarm.symptom.traits}}, causes), nullptr);
   EXPECT_EQ(cause_of(alarm, causes_under("13.2", file)), nullptr);
+}
+
+// All but the last were seen on an H100.
+TEST(Explore, KnownFaultsAreRecognisedInAllTheirForms) {
+  const std::vector<Cause> causes = causes_under("13.0", project_root() / "expected/known-causes.xml");
+  const auto name_for = [&](Outcome outcome, const std::string &text) {
+    const Strings traits = words(text);
+    const Cause *cause = cause_of({{Subject::value, outcome, {traits.begin(), traits.end()}}}, causes);
+    return cause == nullptr ? "" : cause->name;
+  };
+  EXPECT_EQ(name_for(Outcome::wrong, "call caller in-register rdc"), "caller-registers");
+  EXPECT_EQ(name_for(Outcome::wrong, "64-bit call dead in-register parameter rdc"), "lambda-captures");
+  EXPECT_EQ(name_for(Outcome::unreadable, "call dead member method rdc struct"), "lambda-captures");
+  EXPECT_EQ(name_for(Outcome::missing, "call capture copy inlined lambda"), "inlined-declarations");
+  EXPECT_EQ(name_for(Outcome::unreadable, "array bool in-register rdc reference"), "rdc-local-memory");
+  EXPECT_EQ(name_for(Outcome::wrong, "64-bit call in-register parameter rdc"), "");
 }
 
 TEST(Explore, AMistakeInACauseIsAnError) {
@@ -172,6 +196,7 @@ TEST(Explore, AFaultIsConfirmedShrunkGroupedAndWrittenAsACase) {
   EXPECT_EQ(explored.exit.code, 1) << explored.output;
   const std::string summary = read_file(box / "out/summary.txt");
   EXPECT_THAT(summary, HasSubstr("1 finding, and 0 not confirmed"));
+  EXPECT_THAT(summary, HasSubstr("Search: 1 build in "));
   EXPECT_THAT(summary, HasSubstr("line missing [flags-bare]"));
   EXPECT_EQ(causes_under("13.0", box / "out/causes.xml").at(0).symptom.text(), "line missing [flags-bare]");
   EXPECT_LT(std::ranges::count(read_file(box / "out/findings/1/seed5_1.cu"), '\n'), 25);

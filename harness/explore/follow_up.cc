@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <future>
+
 #include "explore/shrinker.h"
 #include "triage/failure.h"
 
@@ -22,11 +24,12 @@ Strings FollowUp::confirm(std::vector<Suspect> &suspects) const {
   std::vector<Specimen> specimens;
   specimens.reserve(suspects.size());
   for (const Suspect &suspect : suspects) specimens.push_back(suspect.specimen);
-  Strings doubts = lab.doubts_about(specimens);
+  auto witness = std::async(std::launch::async, [this, specimens] { return lab.doubts_about(specimens); });
   for (const Suspect &suspect : suspects) {
     if (suspect.specimen.lines_only) specimens.emplace_back(suspect.specimen).flags = &lab.debug_flags();
   }
-  const std::vector<Examination> examinations = lab.examine(specimens, true);
+  const std::vector<Examination> examinations = lab.examine(*lab.prepare(specimens, true), costs);
+  Strings doubts = witness.get();
   size_t control = suspects.size();
   for (size_t i = 0; i < suspects.size(); ++i) {
     if (suspects[i].specimen.lines_only && same_alarm(suspects[i], examinations[control++]) != nullptr)
@@ -50,7 +53,7 @@ std::vector<bool> FollowUp::shrink(std::vector<Suspect> &suspects) const {
     if (suspects[i].alarm.symptom.outcome != Outcome::timeout)
       shrinkers.try_emplace(i, suspects[i].specimen, lab.debug_flags());
   }
-  for (int step = 0; step < most_steps && !shrinkers.empty() && in_time(); ++step) {
+  for (int step = 0; step < most_steps && !shrinkers.empty() && may_go_on(); ++step) {
     const size_t width = std::clamp<size_t>(candidates_at_once / shrinkers.size(), 5, 16);
     std::vector<Specimen> candidates;
     std::map<size_t, std::pair<size_t, size_t>> spans;
@@ -59,7 +62,7 @@ std::vector<bool> FollowUp::shrink(std::vector<Suspect> &suspects) const {
       std::ranges::move(shrinker.propose(width), std::back_inserter(candidates));
       spans[i] = {first, candidates.size()};
     }
-    const std::vector<Examination> examinations = lab.examine(candidates, false);
+    const std::vector<Examination> examinations = lab.examine(*lab.prepare(candidates, false), costs);
     for (const auto &[i, span] : spans) {
       std::vector<bool> shows;
       for (size_t k = span.first; k < span.second; ++k)
@@ -111,13 +114,14 @@ void FollowUp::pursue(std::vector<Suspect> &suspects) const {
     entries.push_back(&entry);
     smaller.push_back(entry.suspect);
   }
-  if (!in_time()) return;
+  if (entries.empty() || !may_go_on()) return;
 
   const std::vector<bool> finished = shrink(smaller);
   doubts = confirm(smaller);
   for (size_t i = 0; i < entries.size(); ++i) {
     if (!doubts[i].empty()) continue;  // the large program stays
     Entry &entry = *entries[i];
+    smaller[i].sightings = entry.suspect.sightings;
     entry.suspect = std::move(smaller[i]);
     const Symptom &symptom = entry.suspect.alarm.symptom;
     if (symptom.covers(entry.symptoms.front())) entry.symptoms.clear();

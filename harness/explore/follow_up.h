@@ -10,9 +10,11 @@ struct FollowUp {
   Laboratory &lab;
   Ledger &ledger;
   const std::vector<Cause> &causes;
+  Costs &costs;
   size_t candidates_at_once = 0;
   std::function<double()> elapsed;
-  std::function<bool()> in_time;
+  // Asked before each step of shrinking. The search takes its share of the time in there.
+  std::function<bool()> may_go_on;
   std::function<void(const std::string &)> tell;
 
   // Moves each suspect to the ledger, or counts it with an entry that is there.

@@ -136,7 +136,7 @@ TEST(Generate, ASeedGivesTheSameProgramsEverywhere) {
     texts.insert(texts.end(), {read_file(files.source), read_file(files.xml)});
   }
   EXPECT_EQ(std::set(texts.begin(), texts.end()).size(), texts.size());
-  EXPECT_EQ(hash_parts(texts), "01adf8ad935b2df615d6218be33fbb85");
+  EXPECT_EQ(hash_parts(texts), "f43636ad6022515afbdd37d34a7b04a0");
 }
 
 TEST(Generate, TheProgramsHaveEveryTraitAndManyValuesToAStop) {

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/parallel.h"
+#include "process/interrupt.h"
 #include "run/pipeline.h"
 #include "run/run.h"
 #include "run/selection.h"
@@ -67,6 +68,18 @@ Examination summarise(const Specimen &specimen, const WrittenCase &written, cons
 
 }  // namespace
 
+struct Round {
+  TempDir folder;
+  Suite suite;
+  std::vector<Specimen> specimens;
+  std::vector<WrittenCase> written;
+  std::vector<Case> cases;
+  bool share = false;
+  Plan plan;
+  std::unique_ptr<Programs> programs;
+  std::atomic<double> build_seconds = 0;
+};
+
 Laboratory::Laboratory(RunOptions options)
     : options_(std::move(options)),
       suite_(suite_without_cases(options_)),
@@ -80,45 +93,70 @@ Laboratory::Laboratory(RunOptions options)
   add_support_programs(suite_, cache_.folder());
 }
 
-std::vector<Examination> Laboratory::examine(const std::vector<Specimen> &specimens, bool alone) {
-  const TempDir folder;
-  Suite suite = suite_;
+std::shared_ptr<Round> Laboratory::prepare(std::vector<Specimen> specimens, bool alone) {
+  auto round = std::make_shared<Round>();
+  Suite &suite = round->suite = suite_;
   suite.known_faults.clear();  // they are about the corpus
-  std::vector<WrittenCase> written(specimens.size());
-  std::vector<Case> cases(specimens.size());
+  round->share = !alone && !options_.no_gpu;
+  round->written.resize(specimens.size());
+  round->cases.resize(specimens.size());
   for_each_index(specimens.size(), cores_to_use(options_), [&](size_t i) {
     // Alone, it is the very program that will be reported.
-    written[i] = write_case(specimens[i], folder.path(), fmt::format("p{}", i), alone ? "" : fmt::format("_{}", i));
-    if (!written[i].probes.empty()) cases[i] = read_case(written[i].files);
+    WrittenCase &written = round->written[i] =
+        write_case(specimens[i], round->folder.path(), fmt::format("p{}", i), alone ? "" : fmt::format("_{}", i));
+    if (!written.probes.empty()) round->cases[i] = read_case(written.files);
   });
   for (size_t i = 0; i < specimens.size(); ++i) {
-    if (written[i].probes.empty()) continue;
+    if (round->written[i].probes.empty()) continue;
     const FlagSet &flags = *specimens[i].flags;
-    suite.cases.push_back(cases[i]);
-    suite.only.emplace(cases[i].name, flags.name);
+    suite.cases.push_back(round->cases[i]);
+    suite.only.emplace(round->cases[i].name, flags.name);
     if (std::ranges::count(suite.flag_sets, flags.name, &FlagSet::name) == 0) suite.flag_sets.push_back(flags);
   }
-  std::vector<Examination> examinations(specimens.size());
-  if (suite.cases.empty()) return examinations;
+  round->specimens = std::move(specimens);
+  round->plan = make_plan(suite, {toolchain_.identity.nvcc.version, capability_, options_.no_gpu, alone});
+  round->programs = std::make_unique<PassingPrograms>(suite, support_builder_, toolchain_, capability_,
+                                                      Seconds(10 * options_.timeout));
+
+  std::vector<Job> builds = {{.subject = &suite.probe, .flags = &probe_flags()}};
+  if (round->share) builds.push_back({.subject = &suite.carrier, .flags = &carrier_flags()});
+  for (const std::vector<Job> &jobs : round->plan.builds) builds.push_back(jobs.front());
+  for_each_index(builds.size(), cores_to_use(options_), [&](size_t i) {
+    throw_if_interrupted();
+    const Clock::time_point start = Clock::now();
+    round->programs->get(*builds[i].subject, *builds[i].flags, builds[i].form);
+    round->build_seconds += Seconds(Clock::now() - start).count();
+  });
+  return round;
+}
+
+std::vector<Examination> Laboratory::examine(Round &round, Costs &costs) {
+  std::vector<Examination> examinations(round.specimens.size());
+  if (round.suite.cases.empty()) return examinations;
 
   Results results;
   Unheard listener;
-  Recorder recorder(results, listener, toolchain_.identity, suite.known_faults);
-  PassingPrograms programs(suite, support_builder_, toolchain_, capability_, Seconds(10 * options_.timeout));
-  carry_out(make_plan(suite, {toolchain_.identity.nvcc.version, capability_, options_.no_gpu, alone}),
-            {.suite = suite,
-             .programs = programs,
+  Recorder recorder(results, listener, toolchain_.identity, round.suite.known_faults);
+  carry_out(round.plan,
+            {.suite = round.suite,
+             .programs = *round.programs,
              .sitting = {.toolchain = &toolchain_, .timeout = Seconds(options_.timeout)},
              .gpus = gpus_,
              .cores = cores_to_use(options_),
-             .share = !alone && !options_.no_gpu,
-             .second_tries = false},
+             .share = round.share,
+             .second_tries = false,
+             .probed = std::exchange(probed_, true)},
             recorder);
+  costs.builds += round.plan.builds.size();
+  costs.build_seconds += round.build_seconds;
+  costs.sessions += static_cast<size_t>(results.timings["sessions"]);
+  costs.resumes += static_cast<size_t>(results.timings["resumes"]);
+  costs.debugger_seconds += results.timings["debugger_seconds"];
 
   std::map<std::string, std::vector<Result>> by_case;
   for (Result &result : results.results) by_case[result.case_name].push_back(std::move(result));
-  for (size_t i = 0; i < specimens.size(); ++i)
-    examinations[i] = summarise(specimens[i], written[i], cases[i], by_case[cases[i].name]);
+  for (size_t i = 0; i < examinations.size(); ++i)
+    examinations[i] = summarise(round.specimens[i], round.written[i], round.cases[i], by_case[round.cases[i].name]);
   return examinations;
 }
 

@@ -2,6 +2,7 @@
 
 #include "compile/builder.h"
 #include "compile/suite.h"
+#include "explore/costs.h"
 #include "explore/symptom.h"
 #include "run/options.h"
 #include "toolchain/gpu.h"
@@ -14,6 +15,9 @@ struct Examination {
   size_t values = 0;  // of those, the device values that the debugger was asked for at their stop
 };
 
+// Specimens that are examined together, with their files.
+struct Round;
+
 // Takes specimens through the pipeline that `run` uses, and before the witness.
 class Laboratory {
  public:
@@ -25,8 +29,10 @@ class Laboratory {
   const ToolchainIdentity &toolchain() const { return toolchain_.identity; }
   const MachineIdentity &machine() const { return machine_; }
 
-  // One try at each, in shared sessions or `alone`.
-  std::vector<Examination> examine(const std::vector<Specimen> &specimens, bool alone);
+  // Writes and builds them, for shared sessions or to run `alone`. It may be called while another round is examined.
+  std::shared_ptr<Round> prepare(std::vector<Specimen> specimens, bool alone);
+  // One try at each. What it took is added to `costs`.
+  std::vector<Examination> examine(Round &round, Costs &costs);
   // For each, why its debug build does not bear out what is expected of it; empty where it does.
   Strings doubts_about(const std::vector<Specimen> &specimens) const;
 
@@ -40,6 +46,7 @@ class Laboratory {
   Toolchain toolchain_;
   BuildCache cache_;
   Builder support_builder_;
+  bool probed_ = false;
 };
 
 }  // namespace warpcheck::explore

@@ -14,6 +14,8 @@ std::string totals_text(const Totals &totals) {
     text += fmt::format("{:.0f} values a minute while searching, and {:.0f} over all.\n",
                         values / totals.search_seconds, values / totals.seconds);
   }
+  text += fmt::format("Search: {}\n", totals.search.text());
+  if (totals.follow_up.builds > 0) text += fmt::format("Confirming and shrinking: {}\n", totals.follow_up.text());
   for (const auto &[name, count] : totals.known) text += fmt::format("Known: {}, {}\n", name, count_of(count, "check"));
   return text;
 }

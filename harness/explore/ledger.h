@@ -4,6 +4,7 @@
 
 #include "explore/backlog.h"
 #include "explore/causes.h"
+#include "explore/costs.h"
 
 namespace warpcheck::explore {
 
@@ -26,6 +27,8 @@ struct Totals {
   size_t values = 0;
   double search_seconds = 0;
   double seconds = 0;
+  Costs search;
+  Costs follow_up;
   std::map<std::string, size_t> known;  // failures, by cause
 };
 

@@ -148,6 +148,7 @@ class Mender {
           statement.target = 0;
         } else {
           statement.leaf %= leaves_of(target->type).size();
+          index_.assigned.insert(target->id);
         }
         return;
       }

@@ -19,6 +19,7 @@ struct Index {
   std::map<int, const Variable *> variables;
   std::map<int, Site> sites;
   std::set<int> address_taken;
+  std::set<int> assigned;
   bool needs_rdc = false;  // a device function is called from another file
 };
 

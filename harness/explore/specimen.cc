@@ -12,8 +12,8 @@
 namespace warpcheck::explore {
 namespace {
 
-// A resume costs as much as a hundred values, so each stop is read on several threads.
-const std::vector<unsigned> watched_threads = {printed_thread, 0, 5, 7, 10, 14, 16, 21, 24, 26, 31};
+// A resume costs as much as three hundred values, so each stop is read on half of the warp.
+const std::vector<unsigned> watched_threads = {printed_thread, 0, 2, 5, 7, 9, 10, 12, 14, 16, 19, 21, 24, 26, 29, 31};
 
 using Attributes = std::vector<std::pair<const char *, std::string>>;
 

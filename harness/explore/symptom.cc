@@ -60,7 +60,18 @@ std::optional<Subject> subject_of(const Check &check, const Probe &probe, const 
   return probe.kind == CheckKind::type && wrong ? Subject::type : Subject::value;
 }
 
+auto kin_of(const Symptom &symptom) {
+  const Strings places = {"caller", "dead-store", "dead"};
+  const auto place = std::ranges::find_if(places, [&](const auto &one) { return symptom.traits.contains(one); });
+  // A wrong pointer leads to what cannot be read.
+  const Outcome outcome = symptom.outcome == Outcome::unreadable ? Outcome::wrong : symptom.outcome;
+  if (symptom.subject != Subject::value) return std::tuple(symptom.subject, outcome, std::ptrdiff_t{0}, false);
+  return std::tuple(symptom.subject, outcome, place - places.begin(), symptom.traits.contains("in-memory"));
+}
+
 }  // namespace
+
+bool Symptom::is_akin(const Symptom &other) const { return kin_of(*this) == kin_of(other); }
 
 std::string Symptom::text() const {
   return fmt::format("{} {} [{}]", subject_names.at(static_cast<size_t>(subject)), name_of(outcome), traits_text());

@@ -17,6 +17,9 @@ struct Symptom {
   bool is_like(const Symptom &other) const { return subject == other.subject && outcome == other.outcome; }
   // Whether `other` is this, perhaps with more traits.
   bool covers(const Symptom &other) const { return is_like(other) && std::ranges::includes(other.traits, traits); }
+  // A coarser likeness, by what tells most faults apart. Unshrunk failures of one cause share it, though each has
+  // traits of its own.
+  bool is_akin(const Symptom &other) const;
   std::string traits_text() const { return join({traits.begin(), traits.end()}, " "); }
   // "value wrong [in-memory rdc struct]".
   std::string text() const;

@@ -70,6 +70,7 @@ Traits traits_of_variable(const Variable &variable, size_t frame, const Index &i
   if (variable.role != Role::counter) {
     if (variable.use != Use::at_end) traits.insert("dead");
     if (variable.use == Use::never) traits.insert("unread");
+    if (variable.use != Use::at_end && index.assigned.contains(variable.id)) traits.insert("dead-store");
   }
 
   const bool address_taken = index.address_taken.contains(variable.id) && !variable.is_indirect();
@@ -84,8 +85,9 @@ Traits traits_of_variable(const Variable &variable, size_t frame, const Index &i
 
 const Strings &trait_names() {
   static const Strings names = [] {
-    Strings all = {"bit-field",  "long-array", "rdc",  "branch", "loop",          "call",      "second-file", "caller",
-                   "far-caller", "hiding",     "dead", "unread", "address-taken", "in-memory", "in-register"};
+    Strings all = {"bit-field",   "long-array",    "rdc",        "branch",     "loop", "call",
+                   "second-file", "caller",        "far-caller", "hiding",     "dead", "unread",
+                   "dead-store",  "address-taken", "in-memory",  "in-register"};
     for (const Strings &table :
          {callee_traits, home_traits, binding_traits, qualifier_traits, role_traits, kind_traits, style_traits})
       all.insert(all.end(), table.begin(), table.end());

@@ -102,9 +102,10 @@ Observation value_observation(Session &session, const Check &check, const std::s
 bool names_are_own(Session &session, const Case &subject, const Check &check) {
   const Strings in_frame = session.variable_names();
   return std::ranges::all_of(root_names(check.expression), [&](const std::string &name) {
+    // The console's list comes last, since it reads every local's value.
     return has(in_frame, name) || subject.facts.globals.contains(name) || is_built_in(name) ||
-           has(words(read_names(session, false).text), name) || session.type_of("this->" + name).ok ||
-           !session.type_of(name).ok;
+           session.type_of("this->" + name).ok || !session.type_of(name).ok ||
+           has(words(read_names(session, false).text), name);
   });
 }
 

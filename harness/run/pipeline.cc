@@ -54,6 +54,7 @@ class Pipeline {
   }
 
   void probe_all() {
+    if (setup_.probed) return;
     for_each_index(gpus_.size(), gpus_.size(), [&](size_t index) {
       const GpuTurn turn(gpus_[index]);
       require_working_machine(setup_.suite, setup_.programs, sitting_on(gpus_[index]));

@@ -16,6 +16,7 @@ struct PipelineSetup {
   int repeat = 1;
   bool share = true;
   bool second_tries = true;  // without them, an unexpected result is only a suspicion
+  bool probed = false;       // the machine has passed the probe already
 };
 
 // Builds on all cores while each GPU debugs, and records every result of the plan.
