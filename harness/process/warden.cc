@@ -5,9 +5,11 @@
 #include <poll.h>
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
 #include <csignal>
 #include <cstdio>
 #include <cstring>
@@ -15,19 +17,24 @@
 #include "base/text.h"
 #include "process/janitor.h"
 
-// This runs in the forked copy of a threaded process, so it keeps to libc and takes no lock of warpcheck's own.
+// This runs in the forked copy of a threaded process, so it takes no lock. Nor does it allocate, as opendir would:
+// under ASan, another thread may have held the allocator's lock at the fork.
 namespace warpcheck {
 namespace {
 
 template <typename Visit>
 void for_each_number_in(const char *folder, Visit visit) {
-  DIR *listing = opendir(folder);
-  if (listing == nullptr) return;
-  while (const dirent *entry = readdir(listing)) {
-    const std::optional<int> number = to_number(entry->d_name);
-    if (number) visit(*number, dirfd(listing));
+  const int listing = open(folder, O_RDONLY | O_DIRECTORY);
+  if (listing < 0) return;
+  alignas(dirent64) std::array<char, 8192> block;
+  for (long size = 0; (size = syscall(SYS_getdents64, listing, block.data(), block.size())) > 0;) {
+    for (long offset = 0; offset < size;) {
+      const auto *entry = reinterpret_cast<const dirent64 *>(block.data() + offset);
+      if (const std::optional<int> number = to_number(entry->d_name)) visit(*number, listing);
+      offset += entry->d_reclen;
+    }
   }
-  closedir(listing);
+  close(listing);
 }
 
 pid_t parent_of(pid_t process) {
