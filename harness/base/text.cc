@@ -82,7 +82,7 @@ bool is_identifier(std::string_view text) {
 
 std::string printable(std::string_view text, size_t limit) {
   const std::string_view head = text.substr(0, limit);
-  if (text.size() <= limit && std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; }))
+  if (text.size() <= limit && std::ranges::all_of(text, [](char c) { return (c >= ' ' && c <= '~') || c == '\n'; }))
     return std::string(text);
   std::u32string letters = boost::locale::conv::utf_to_utf<char32_t>(head.data(), head.data() + head.size());
   for (char32_t &c : letters) {

@@ -31,30 +31,17 @@ std::set<Dwarf_Addr> addresses_of(Dwarf_Die unit, const fs::path &file, int line
   for (size_t i = 0; i < count; ++i) {
     Dwarf_Line *row = dwarf_onesrcline(rows, i);
     int number = 0;
+    dwarf_lineno(row, &number);
+    if (number != line) continue;
     bool past_end = false;
     Dwarf_Addr address = 0;
-    dwarf_lineno(row, &number);
     dwarf_lineendsequence(row, &past_end);
     dwarf_lineaddr(row, &address);
-    if (number != line || past_end) continue;
+    if (past_end) continue;
     const char *source = dwarf_linesrc(row, nullptr, nullptr);
     if (source != nullptr && fs::path(source).filename() == file.filename()) addresses.insert(address);
   }
   return addresses;
-}
-
-// The innermost function that holds the address, and its blocks that do.
-Scope scope_of(const DebugEntry &unit, Dwarf_Addr address) {
-  Scope scope;
-  walk(unit, [&](const DebugEntry &entry) {
-    if ((is_function(entry) || entry.tag() == DW_TAG_lexical_block) && entry.holds(address)) {
-      if (is_function(entry)) scope.blocks.clear();
-      scope.blocks.push_back(entry);
-    }
-    // A local class's functions lie outside the code of the function that they are described in.
-    return true;
-  });
-  return scope;
 }
 
 }  // namespace
@@ -90,6 +77,26 @@ DebugFile::DebugFile(const fs::path &file)
   while (dwarf_ && dwarf_get_units(dwarf_.get(), unit, &unit, nullptr, nullptr, &die, nullptr) == 0) {
     units_.push_back(die);
   }
+}
+
+Scope DebugFile::scope_of(const DebugEntry &unit, Dwarf_Addr address) const {
+  const auto [place, is_new] = blocks_.try_emplace(unit.offset());
+  std::vector<Block> &blocks = place->second;
+  if (is_new) {
+    walk(unit, [&](const DebugEntry &entry) {
+      if (is_function(entry) || entry.tag() == DW_TAG_lexical_block) blocks.push_back({entry, entry.ranges()});
+      return true;
+    });
+  }
+  // None is passed over: a local class's functions lie outside the code of the function that they are described in.
+  const auto holds = [&](const auto &range) { return range.first <= address && address < range.second; };
+  Scope scope;
+  for (const Block &block : blocks) {
+    if (std::ranges::none_of(block.ranges, holds)) continue;
+    if (is_function(block.entry)) scope.blocks.clear();
+    scope.blocks.push_back(block.entry);
+  }
+  return scope;
 }
 
 std::vector<Scope> DebugFile::scopes_at(const fs::path &file, int line) const {

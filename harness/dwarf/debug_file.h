@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 
 #include "base/files.h"
@@ -33,10 +34,19 @@ class DebugFile {
   std::vector<DebugEntry> locals() const;
 
  private:
+  struct Block {
+    DebugEntry entry;
+    std::vector<std::pair<Dwarf_Addr, Dwarf_Addr>> ranges;
+  };
+  // The innermost function that holds the address, and its blocks that do.
+  Scope scope_of(const DebugEntry &unit, Dwarf_Addr address) const;
+
   std::string image_;
   std::unique_ptr<Elf, int (*)(Elf *)> elf_;
   std::unique_ptr<Dwarf, int (*)(Dwarf *)> dwarf_;
   std::vector<Dwarf_Die> units_;
+  // By unit, each before those inside it. Walking a unit again for every line would take quadratic time.
+  mutable std::map<Dwarf_Off, std::vector<Block>> blocks_;
 };
 
 }  // namespace warpcheck

@@ -51,6 +51,15 @@ std::vector<DebugEntry> DebugEntry::children() const {
   return all;
 }
 
+std::vector<std::pair<Dwarf_Addr, Dwarf_Addr>> DebugEntry::ranges() const {
+  std::vector<std::pair<Dwarf_Addr, Dwarf_Addr>> found;
+  Dwarf_Addr base = 0;
+  Dwarf_Addr first = 0;
+  Dwarf_Addr end = 0;
+  for (ptrdiff_t next = 0; (next = dwarf_ranges(&die_, next, &base, &first, &end)) > 0;) found.emplace_back(first, end);
+  return found;
+}
+
 bool DebugEntry::has_fixed_address() const {
   // nvcc gives a local an address too, in the local space.
   constexpr Dwarf_Word local_space = 6;

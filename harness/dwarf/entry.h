@@ -25,7 +25,8 @@ class DebugEntry {
   std::optional<DebugEntry> type() const { return follow(DW_AT_type); }
   std::optional<DebugEntry> follow(int attribute) const;
   std::vector<DebugEntry> children() const;
-  bool holds(Dwarf_Addr address) const { return dwarf_haspc(&die_, address) == 1; }
+  // Where its code is: each pair is a first address, and the one past the last.
+  std::vector<std::pair<Dwarf_Addr, Dwarf_Addr>> ranges() const;
   // True of a global, a static or a shared variable.
   bool has_fixed_address() const;
   Dwarf_Off offset() const { return dwarf_dieoffset(&die_); }

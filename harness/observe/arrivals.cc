@@ -2,19 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 namespace warpcheck {
-namespace {
-
-bool same_traveller(const Place &a, const Place &b) {
-  return a.label == b.label && a.side == b.side && a.focus == b.focus;
-}
-
-}  // namespace
 
 Arrivals::Arrivals(const Case &subject, std::vector<Place> places) : case_(subject), waiting_(std::move(places)) {
   for (Place place : waiting_) {
     place.hit = 0;
-    if (std::ranges::count(travellers_, place, &Traveller::place) == 0) travellers_.push_back({place});
+    const auto known = std::ranges::find(travellers_, place, &Traveller::place);
+    ++(known == travellers_.end() ? travellers_.emplace_back(Traveller{place}) : *known).awaited;
   }
   // The host is read first, while it still has the focus.
   std::stable_partition(travellers_.begin(), travellers_.end(),
@@ -62,18 +58,21 @@ void Arrivals::at_stop(Session &session, const Frame &stop, const std::function<
   std::optional<Frame> in_focus = stop;
   remark_ =
       fmt::format("its last stop was at {} on {}", frame_text(stop), stop.focus ? focus_text(*stop.focus) : "the host");
+  std::set<std::string> visited;
   for (Traveller &traveller : travellers_) {
-    const auto awaited = [&](const Place &place) { return same_traveller(place, traveller.place); };
-    if (std::ranges::none_of(waiting_, awaited) || !has_arrived(session, stop, traveller, in_focus)) continue;
+    if (traveller.awaited == 0 || !has_arrived(session, stop, traveller, in_focus)) continue;
     ++traveller.place.hit;
-    if (std::erase(waiting_, traveller.place) > 0) visit(traveller.place);
+    const size_t reached = std::erase(waiting_, traveller.place);
+    if (reached == 0) continue;
+    traveller.awaited -= reached;
+    visited.insert(traveller.place.label);
+    visit(traveller.place);
   }
   if (!waiting()) return;
-  std::erase_if(breakpoints_, [&](const auto &entry) {
-    const bool needed = std::ranges::count(waiting_, entry.first, &Place::label) > 0;
-    if (!needed) session.remove_breakpoint(entry.second);
-    return !needed;
-  });
+  for (const std::string &label : visited) {
+    if (std::ranges::count(waiting_, label, &Place::label) > 0) continue;
+    if (const auto breakpoint = breakpoints_.extract(label)) session.remove_breakpoint(breakpoint.mapped());
+  }
   if (in_focus && in_focus->focus == stop.focus) return;
   if (stop.focus) {
     session.switch_focus(*stop.focus);

@@ -27,6 +27,7 @@ class Arrivals {
   struct Traveller {
     Place place;  // with `hit` counting the arrivals so far
     std::uint64_t held_at = 0;
+    size_t awaited = 0;  // how many places in `waiting_` are its own
   };
   bool has_arrived(Session &session, const Frame &stop, Traveller &traveller, std::optional<Frame> &in_focus);
 

@@ -23,7 +23,8 @@ class ValueParser {
  private:
   bool sees(std::string_view start) {
     while (!rest_.empty() && is_space(rest_.front())) rest_.remove_prefix(1);
-    return rest_.starts_with(start);
+    // Nearly every guess is wrong at its first letter, which is far quicker to compare than a text.
+    return start.empty() || (!rest_.empty() && rest_.front() == start.front() && rest_.starts_with(start));
   }
 
   bool take(std::string_view start) {
@@ -58,7 +59,7 @@ class ValueParser {
     const char *start = rest_.data();
     while (!rest_.empty()) {
       const char c = rest_.front();
-      if (rest_.starts_with("(anonymous namespace)") || (c == '(' && rest_.data() != start)) {
+      if (c == '(' && (rest_.data() != start || rest_.starts_with("(anonymous namespace)"))) {
         bracketed('(', ')');
       } else if (c == '<' && rest_.data() != start && !rest_.starts_with("<repeats")) {
         bracketed('<', '>');
