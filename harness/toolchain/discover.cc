@@ -147,7 +147,12 @@ std::vector<ToolchainPaths> discover_toolchains() {
 std::vector<ToolchainPaths> resolve_toolchains(const ToolchainRequest &request) {
   const std::vector<ToolchainPaths> found = discover_toolchains();
   std::vector<ToolchainPaths> chosen;
-  for (const std::string &name : request.names) chosen.push_back(toolchain_called(name, found));
+  for (const std::string &name : request.names) {
+    chosen.push_back(toolchain_called(name, found));
+    // Named for its debugger alone, it must not borrow one: the verdict would be on a tool that nobody asked about.
+    if (!request.needs_compiler && request.cuda_gdb.empty() && chosen.back().cuda_gdb.empty())
+      fail("the toolchain '{}' has no cuda-gdb of its own. `warpcheck toolchains` lists those that do.", name);
+  }
   if (chosen.empty() && !request.nvcc.empty()) {
     chosen.push_back(toolchain_in(named_program(request.nvcc, "--nvcc").parent_path(), "the command line"));
   } else if (chosen.empty()) {

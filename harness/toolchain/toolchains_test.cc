@@ -49,6 +49,13 @@ done
   fs::path store = box / "data/warpcheck/toolchains";
 };
 
+TEST_F(Toolchains, OneNamedForItsDebuggerDoesNotBorrowAnother) {
+  const std::string bare = box.script("bare/nvcc", "echo 'release, V12.9.86'").parent_path();
+  box.script("miniforge3/envs/spare/bin/cuda-gdb", "echo 'NVIDIA (R) cuda-gdb 13.2'");
+  EXPECT_THAT(says(2, {"gate", "--no-gpu", "--from", bare, "--to", bare, "--to-cuda-gdb", bare, "host/frames"}),
+              HasSubstr("has no cuda-gdb of its own"));
+}
+
 TEST_F(Toolchains, ABrokenOneDoesNotStopTheList) {
   prepend_folder(box.environment, "PATH", box.script("bad/nvcc", "echo 'no licence'; exit 3").parent_path());
   box.environment["CUDA_HOME"] = box.script("odd/bin/nvcc", "echo 'a private build'").parent_path().parent_path();
