@@ -104,6 +104,14 @@ Finished debug_and_quit(const Sandbox &box, const std::string &source) {
       Seconds(280));
 }
 
+TEST(Debug, NamesTheLinesOnWhichAStepMustLand) {
+  Sandbox box;
+  box.write("walk.cu", "int main() {\n  int a = 7;  // @first\n  return a - 7;  // @second\n}\n");
+  box.write("walk.xml",
+            "<case><stop at='first' on='host' needs-gpu='no'><steps><next to='second'/></steps></stop></case>");
+  EXPECT_THAT(debug_and_quit(box, "walk.cu").output, HasSubstr("Type `next`; expected: a stop at walk.cu:3"));
+}
+
 TEST(AwkwardInput, NoCommandCallsAFunctionOrObeysTheProgramsOutput) {
   Sandbox box;
   const std::string mark = c_quote((box / "mark").string());

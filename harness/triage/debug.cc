@@ -95,7 +95,13 @@ void debug_case(const TriageOptions &options, const Say &say) {
   }
   debugger.arguments.insert(debugger.arguments.end(), {"-ex", "set may-call-functions on"});
   if (const std::string command = command_for(check); !command.empty()) {
-    const std::string hint = printable(fmt::format("Type `{}`; expected: {}", command, check.expected));
+    Strings landings;
+    for (const std::string &label : check.labels) {
+      const SourceLine &line = subject.labels.at(label);
+      landings.push_back(fmt::format("{}:{}", line.file.filename().string(), line.line));
+    }
+    const std::string expected = is_move(check.kind) ? "a stop at " + join(landings, " or ") : check.expected;
+    const std::string hint = printable(fmt::format("Type `{}`; expected: {}", command, expected));
     debugger.arguments.insert(debugger.arguments.end(),
                               {"-ex", "echo \\n" + replace_all(replace_all(hint, "\\", "\\\\"), "\n", " ") + "\\n"});
   }
