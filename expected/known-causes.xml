@@ -18,6 +18,7 @@
   <cause fault="unused-grid-constant" of="value" outcome="missing" traits="const dead in-memory kernel-parameter"/>
   <!-- A variable that only such an assignment reads goes with it. -->
   <cause fault="unread-assignments" of="value" outcome="missing" traits="dead in-register"/>
+  <cause fault="unread-assignments" of="value" outcome="wrong" traits="dead-store in-register"/>
   <!-- Any register that a callee has saved and reused, from frame 1 on. -->
   <cause fault="caller-registers" of="value" outcome="wrong" traits="caller in-register"/>
   <cause fault="caller-registers" of="value" outcome="wrong" traits="caller capture"/>

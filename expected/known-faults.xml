@@ -333,10 +333,13 @@
     </case>
   </fault>
   <fault id="unread-assignments" outcome="missing" compiler="12.1.."
-         reason="Under -G, an assignment that is never read is removed, and its variable is not described">
+         reason="Under -G, an assignment that is never read is removed, and its variable is not described or shows its old value">
     <case name="locals/assigned_twice">
       <check id="described:stored:twice"/>
       <check id="value:stored:b0:t3:twice"/>
+    </case>
+    <case name="locals/last_assignment" outcome="wrong" compiler="13.0..">
+      <check id="value:stored:b0:t3:count"/>
     </case>
   </fault>
   <fault id="low-half-used" outcome="missing" compiler="12.1.."

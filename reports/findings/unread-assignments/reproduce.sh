@@ -1,22 +1,26 @@
 #!/bin/bash
 # Reproduces the fault that report.md describes, with nvcc and cuda-gdb from PATH, or from NVCC and CUDA_GDB.
 # Exits with 1 while the fault is there, with 0 once the right answer shows, and with 2 where it cannot tell.
-# The check: locals/assigned_twice debug described:stored:twice
+# The check: locals/last_assignment debug value:stored:b0:t3:count
 
 sm=${SM:-90}
-limit=${TIMEOUT:-60}
-expected=described
+limit=${TIMEOUT:-10}
+expected=144
 # How the fault showed when this was written.
-outcome=missing
-shown='No symbol "twice" is described at line 10'
+outcome=wrong
+shown=44
 
 reproduce() {
   set_up source
-  build --keep -g -G -arch=sm_"$sm" -c "$source"/assigned_twice.cu -o 0.o
-  build --keep -g -G -arch=sm_"$sm" 0.o -o program
-  start_gdb
-  open_cubin assigned_twice.cu:10
-  expect_described assigned_twice.cu:10 twice
+  build -g -G -arch=sm_"$sm" -c "$source"/last_assignment.cu -o 0.o
+  build -g -G -arch=sm_"$sm" 0.o -o program
+  start_gdb "$program"
+  gdb 'break last_assignment.cu:9'
+  arrive last_assignment.cu:9 1 'block (0,0,0) thread (3,0,0)'
+  save_core
+  read_out 'print count'
+  unless_as_before
+  expect '144( '\''(\\[0-7]{3}|\\?.)'\'')?'
   right "$expected, as expected"
 }
 
@@ -61,6 +65,29 @@ set_up() {
   export TMPDIR=$work CUDA_HOME=$toolkit
   export LD_LIBRARY_PATH=$work:$toolkit/lib64:$toolkit/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
   "$nvcc" --version | grep release
+}
+
+# Sessions that share a GPU hang, so a caller that runs several scripts says when this one may use it.
+take_turn() {
+  if [[ ${TAKE_TURNS:-} ]]; then
+    echo @turn
+    read -r _
+    TAKE_TURNS=
+  fi
+}
+
+# Without a GPU every CUDA call fails, and what is left in memory proves nothing.
+need_gpu() {
+  cat >gpu.cpp <<END
+#include <cuda_runtime.h>
+int main() {
+  cudaDeviceProp gpu;
+  return cudaFree(0) || cudaGetDeviceProperties(&gpu, 0) || gpu.major * 10 + gpu.minor < $sm;
+}
+END
+  "$nvcc" ${HOST_COMPILER:+-ccbin "$HOST_COMPILER"} gpu.cpp -o gpu >/dev/null 2>&1 || cannot_tell "nvcc builds nothing here"
+  take_turn
+  timeout "$limit" ./gpu || cannot_tell "there is no usable GPU of sm_$sm or newer; SM names another"
 }
 
 try_build() {
@@ -134,43 +161,125 @@ stop_gdb() {
   kill -KILL "$debugger" 2>/dev/null
 }
 
-# open_cubin FILE:LINE. Opens the machine code of that line, and leaves its address in $address.
-open_cubin() {
-  for cubin in "$work"/*.cubin "$work"/keep/*.cubin; do
-    [[ -f $cubin ]] || continue
-    ask "file ${cubin#"$work"/}"
-    ask "info line $1"
-    [[ $reply == Line* ]] || continue
-    gdb "file ${cubin#"$work"/}"
-    gdb "info line $1"
-    address=
-    if [[ $reply =~ starts\ at\ address\ (0x[0-9a-f]+) ]]; then
-      address=${BASH_REMATCH[1]}
-      return
-    fi
+has_ended() { [[ $reply == *'[Inferior 1 (process '*') exited'* ]]; }
+
+# Runs or continues. False once the program has ended.
+onward() {
+  take_turn
+  gdb "${resume:-run}"
+  resume='continue'
+  if has_ended; then return 1; fi
+  if [[ $reply == *'hit Breakpoint'* || $reply == *'[Switching focus'* ]]; then return; fi
+  local stop=$reply
+  ask 'info program'
+  if [[ $reply == *'not being run'* ]]; then cannot_tell "the program does not run under cuda-gdb"; fi
+  reply=$stop
+}
+
+# Sets $focus to "block (0,0,0) thread (3,0,0)", or to nothing on the host.
+find_focus() {
+  ask 'cuda block thread'
+  focus=
+  if [[ $reply =~ (block\ \([0-9,]+\)),\ (thread\ \([0-9,]+\)) ]]; then focus="${BASH_REMATCH[1]} ${BASH_REMATCH[2]}"; fi
+}
+
+# is_at FILE:LINE...
+is_at() {
+  local place
+  ask frame
+  for place; do
+    if [[ $reply == *[/\ ]"$place"$'\n'* ]]; then return; fi
   done
-  [[ ${address+tried} ]] || cannot_tell "no machine code names the file of $1"
-  mishap missing "$1 has no code"
+  return 1
 }
 
-# In a cubin every function starts at 0, so an address may lie in several.
-find_functions() {
-  ask "info symbol $address"
-  functions=$(sed -n 's/.* in section \.text\.//p' <<<"$reply")
-}
-
-# expect_described FILE:LINE NAME
-expect_described() {
-  gdb "info scope $1"
-  if [[ $reply == *"Symbol $2 is "* ]]; then return; fi
-  gdb "info address $2"
-  if [[ $reply == "Symbol \""* ]]; then return; fi
-  find_functions
-  # Those two commands see nothing of a class, a closure or a namespace around the function.
-  if [[ $functions == *$'\n'* || $functions == _Z[NZ]* ]] && LC_ALL=C grep -q -a -z "$2\$" "$cubin"; then
-    cannot_tell "the cubin names $2 somewhere, and only a stop on a GPU can tell whether it is in reach"
+# A stop that never comes says nothing about a debugger that cannot stop on this GPU at all.
+never_stopped() {
+  if [[ $1 && $outcome ]]; then need_gpu; fi
+  if [[ $1 && $outcome == not-reached ]]; then
+    ask delete
+    ask 'set cuda break_on_launch application'
+    ask run
+    find_focus
+    [[ $focus ]] || cannot_tell "cuda-gdb does not stop in any kernel here"
   fi
-  wrong "the debug info has no $2 at $1"
+  mishap not-reached "the stop never comes"
+}
+
+# Whether this thread is held at the breakpoint too, and was not counted there at the last stop.
+thread_has_arrived() {
+  local stopped=$focus was_held=$held stop_pc pc
+  held=
+  if [[ $focus == "$2" ]]; then
+    is_at "$1"
+    return
+  fi
+  ask 'output/x $pc'
+  stop_pc=${reply//[^0-9a-fx]/}
+  gdb "cuda $2"
+  find_focus
+  [[ $focus == "$2" ]] || return
+  ask 'output/x $pc'
+  pc=${reply//[^0-9a-fx]/}
+  ask 'info breakpoints'
+  if [[ $pc == "$stop_pc" || $reply == *"${pc#0x} "* ]] && is_at "$1"; then
+    ask 'info cuda lanes'
+    if grep -q '^\*.* active' <<<"$reply"; then
+      if [[ $pc != "$stop_pc" ]]; then held=$pc; fi
+      if [[ $pc != "$was_held" ]]; then return; fi
+    fi
+  fi
+  gdb "cuda $stopped"
+  return 1
+}
+
+# arrive FILE:LINE HIT FOCUS. Continues until that thread, or with no FOCUS the host, gets there for the HIT-th time.
+arrive() {
+  local hits=0 held='' stopped
+  [[ $reply == *'Breakpoint '[0-9]* ]] || cannot_tell "the breakpoint is refused"
+  while onward; do
+    if [[ $reply == *'received signal'* || $reply == *'CUDA Exception'* ]]; then mishap crash "the program gets a signal"; fi
+    find_focus
+    stopped=$focus
+    if [[ $3 && $focus ]]; then
+      thread_has_arrived "$1" "$3" || continue
+    elif [[ $3 || $focus ]] || ! is_at "$1"; then
+      continue
+    fi
+    if ((++hits == $2)); then return; fi
+    if [[ $focus != "$stopped" ]]; then gdb "cuda $stopped"; fi
+  done
+  never_stopped "$3"
+}
+
+save_core() {
+  if [[ ${CORE:-} ]]; then
+    if [[ ! -f gpu.core ]]; then gdb 'gcore --no-cpu --cuda-core-file gpu.core'; fi
+    cp gpu.core "$CORE"
+  fi
+}
+
+# Leaves the reply in $answer, without "$1 = " and a reference's address.
+read_out() {
+  gdb "$1"
+  answer=${reply%$'\n'}
+  answer=${answer#\$[0-9]* = }
+  if [[ $answer =~ ^(\([^{]*\)\ )?@0x[0-9a-f]+:\ (.*) ]]; then answer=${BASH_REMATCH[2]}; fi
+}
+
+unless_as_before() {
+  if [[ $answer && $shown == "$answer" ]]; then
+    wrong "cuda-gdb shows $answer, expected $expected"
+  fi
+}
+
+# expect PATTERN [inexact]. Inexact: the right answer has spellings that the pattern lacks.
+expect() {
+  if [[ $answer =~ ^($1)$ ]]; then return; fi
+  if [[ ${2:-} && $reply == \$*' = '* && $answer != *'<'[oeu]* ]] || [[ $answer == \"* && $1 == '\{'* ]]; then
+    cannot_tell "cuda-gdb shows $answer; compare that with $expected"
+  fi
+  wrong "cuda-gdb shows $answer, expected $expected"
 }
 
 reproduce
