@@ -38,5 +38,6 @@
   <cause fault="rdc-local-memory" of="value" outcome="unreadable" traits="rdc in-memory"/>
   <!-- nvcc keeps a reference to an array in local memory. -->
   <cause fault="rdc-local-memory" of="value" outcome="unreadable" traits="rdc array reference"/>
+  <cause fault="caller-of-inlined" of="value" outcome="wrong" traits="far-caller in-memory inlined"/>
   <cause fault="rdc-static-kernel-name" of="frames" outcome="wrong" traits="rdc static-function" shows="_Z"/>
 </causes>

@@ -358,6 +358,12 @@
       <check id="value:stored:b0:t3:spare"/>
     </case>
   </fault>
+  <fault id="caller-of-inlined" outcome="wrong" debugger="13.0"
+         reason="From a stop in code inlined into a called function, the caller's local memory shows the callee's">
+    <case name="calls/caller_of_inlined">
+      <check id="value:picked:b0:t3:frame2:steps"/>
+    </case>
+  </fault>
   <fault id="member-read-at-random" outcome="unreadable" debugger="12.4.." intermittent="yes"
          reason="In some sessions, a member of a local struct that points to its own type is sought in the wrong memory">
     <case name="aggregates/linked_nodes">
