@@ -373,13 +373,6 @@
       <check id="pointee:linked:b0:t3:middle.next" debugger="12.4"/>
     </case>
   </fault>
-  <fault id="next-passes-barrier" outcome="wrong" debugger="13.0" intermittent="yes"
-         reason="At times, next shows the line after __syncthreads before the other warp has reached the barrier">
-    <case name="stepping/over_barrier">
-      <check id="value:posted:b0:t3:nn:slots[32]"/>
-      <check id="value:posted:b0:t3:nn:slots[63]"/>
-    </case>
-  </fault>
   <fault id="rdc-dynamic-shared" outcome="wrong" compiler="13.0.." flags="rdc"
          reason="Under -rdc=true, dynamic shared memory reads as zeros, or as other elements">
     <case name="memory/dynamic_shared">
@@ -417,6 +410,9 @@
       <check id="value:churned:b0:t31:frame2:steps"/>
       <check id="value:churned:b0:t3:frame1:span"/>
       <check id="value:churned:b0:t3:frame2:steps"/>
+    </case>
+    <case name="calls/caller_of_inlined">
+      <check id="value:fetched:b0:t3:frame1:steps"/>
     </case>
     <case name="faults/in_callee">
       <check id="value:(core):frame2:last"/>
