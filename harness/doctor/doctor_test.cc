@@ -159,6 +159,7 @@ bool deny_ptrace() {
 
 TEST_F(Doctor, FindsThatPtraceIsForbidden) {
   const std::string programs = bundle();
+  box.environment["ASAN_OPTIONS"] += ":detect_leaks=0";  // the leak check itself needs ptrace
   std::async(std::launch::async, [&] {
     if (!deny_ptrace()) GTEST_SKIP() << "this kernel has no seccomp filters";
     EXPECT_THAT(fails("stop on the host", {"--no-gpu", "--bundle", programs}), HasSubstr("ptrace is forbidden"));
