@@ -24,10 +24,7 @@ KnownFault read_scope(const XmlElement &element, KnownFault fault) {
   }
   fault.intermittent = element.yes("intermittent", fault.intermittent);
   if (element.given("flags")) fault.flag_sets = read_flag_set_names(element);
-  if (element.given("outcome")) {
-    const Strings failures(outcome_names.begin() + 1, outcome_names.end() - 1);
-    fault.outcome = static_cast<Outcome>(element.keyword("outcome", failures) + 1);
-  }
+  if (element.given("outcome")) fault.outcome = read_failing_outcome(element);
   return fault;
 }
 
@@ -54,6 +51,11 @@ void read_fault(const XmlElement &element, const fs::path &file, std::vector<Kno
 }
 
 }  // namespace
+
+Outcome read_failing_outcome(const XmlElement &element) {
+  const Strings failures(outcome_names.begin() + 1, outcome_names.end() - 1);
+  return static_cast<Outcome>(element.keyword("outcome", failures) + 1);
+}
 
 std::vector<KnownFault> read_known_faults(const std::vector<fs::path> &files) {
   std::vector<KnownFault> faults;

@@ -25,7 +25,11 @@ struct KnownFault {
   bool holds(std::string_view nvcc, std::string_view cuda_gdb, std::string_view driver_version) const {
     return compiler.holds(nvcc) && debugger.holds(cuda_gdb) && driver.holds(driver_version);
   }
+  bool holds_under(const std::string &flags) const { return flag_sets.empty() || has(flag_sets, flags); }
 };
+
+// The element's `outcome`, which is neither a pass nor a skip.
+Outcome read_failing_outcome(const XmlElement &element);
 
 std::vector<KnownFault> read_known_faults(const std::vector<fs::path> &files);
 

@@ -56,6 +56,9 @@ void add_publish_commands(CommandLine &line);
 void add_toolchain_options(CLI::App &command, ToolchainRequest &request);
 // The cases, --flags, --flag-sets, --known-faults, --no-known-faults, --arch and --jobs.
 void add_selection_options(CLI::App &command, RunOptions &options);
+inline void add_timeout_option(CLI::App &command, double &seconds, const std::string &meaning) {
+  command.add_option("--timeout", seconds, meaning)->check(CLI::Range(0.001, 86400.0))->capture_default_str();
+}
 // --timeout, --isolate and --repeat.
 void add_trial_options(CLI::App &command, RunOptions &options);
 

@@ -34,9 +34,7 @@ void add_explore_command(CommandLine &line) {
   command.remove_option(command.get_option("CASE"));
   add_toolchain_options(command, options->run.toolchains);
   command.add_flag("--no-gpu", options->run.no_gpu, "Check only the builds and their debug info");
-  command.add_option("--timeout", options->run.timeout, "Seconds for one run of one program")
-      ->check(CLI::Range(0.001, 86400.0))
-      ->capture_default_str();
+  add_timeout_option(command, options->run.timeout, "Seconds for one run of one program");
 }
 
 }  // namespace warpcheck

@@ -24,9 +24,7 @@ void add_findings_options(CLI::App &command, FindingsOptions &options) {
   add_toolchain_options(command, options.run.toolchains);
   command.add_option("--out", options.out, "The folder that holds findings/")->capture_default_str();
   command.add_flag("--no-gpu", options.run.no_gpu, "Take only the faults that show with no GPU");
-  command.add_option("--timeout", options.run.timeout, "Seconds for one run of a case")
-      ->check(CLI::Range(0.001, 86400.0))
-      ->capture_default_str();
+  add_timeout_option(command, options.run.timeout, "Seconds for one run of a case");
 }
 
 }  // namespace

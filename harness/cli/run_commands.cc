@@ -65,9 +65,7 @@ Results run_and_report(const RunOptions &options) {
 }
 
 void add_trial_options(CLI::App &command, RunOptions &options) {
-  command.add_option("--timeout", options.timeout, "Seconds for one run of one case; a build gets ten times as long")
-      ->check(CLI::Range(0.001, 86400.0))
-      ->capture_default_str();
+  add_timeout_option(command, options.timeout, "Seconds for one run of one case; a build gets ten times as long");
   command.add_flag("--isolate", options.isolate, "Give every case a plain executable and a session of its own");
   command.add_option("--repeat", options.repeat, "Try each check this often, for failure rates")
       ->check(CLI::Range(1, 10000));

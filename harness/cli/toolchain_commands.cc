@@ -138,9 +138,7 @@ void add_toolchain_commands(CommandLine &line) {
   doctor.add_option("--arch", visit->arch, "The architecture to build for (default: the GPU's)");
   doctor.add_option("--bundle", visit->bundle, "Take the program from this bundle; needs no compiler")
       ->excludes("--nvcc", "--host-compiler", "--arch");
-  doctor.add_option("--timeout", visit->timeout, "Seconds for one try")
-      ->check(CLI::Range(0.001, 86400.0))
-      ->capture_default_str();
+  add_timeout_option(doctor, visit->timeout, "Seconds for one try");
 }
 
 }  // namespace warpcheck

@@ -26,9 +26,7 @@ void add_triage_options(CLI::App &command, TriageOptions &options) {
   add_toolchain_options(command, options.run.toolchains);
   command.add_option("--check", options.check, "A check's id, or a part of it (default: the first that fails)");
   command.add_flag("--no-gpu", options.run.no_gpu, "Try only the checks that need no GPU");
-  command.add_option("--timeout", options.run.timeout, "Seconds for one run of the case")
-      ->check(CLI::Range(0.001, 86400.0))
-      ->capture_default_str();
+  add_timeout_option(command, options.run.timeout, "Seconds for one run of the case");
 }
 
 }  // namespace

@@ -94,10 +94,7 @@ void add_record_options(CLI::App &record, RecordOptions &options) {
 void add_witness_options(CLI::App &command, RunOptions &options) {
   add_toolchain_options(command, options.toolchains);
   command.remove_option(command.get_option("--cuda-gdb"));
-  command
-      .add_option("--timeout", options.timeout, "Seconds for one run of the program; a build gets ten times as long")
-      ->check(CLI::Range(0.001, 86400.0))
-      ->capture_default_str();
+  add_timeout_option(command, options.timeout, "Seconds for one run of the program; a build gets ten times as long");
 }
 
 }  // namespace

@@ -24,10 +24,10 @@ Cause read_cause(const XmlElement &element) {
   if (element.given("fault") == element.given("name")) element.fail("<cause> needs either 'fault' or 'name'");
   element.required("of");
   element.required("outcome");
-  const Strings failures(outcome_names.begin() + 1, outcome_names.end() - 1);
+
   return {element.required(element.given("fault") ? "fault" : "name"),
           {static_cast<Subject>(element.keyword("of", {subject_names.begin(), subject_names.end()})),
-           static_cast<Outcome>(element.keyword("outcome", failures) + 1), read_traits(element)},
+           read_failing_outcome(element), read_traits(element)},
           element.text("shows")};
 }
 

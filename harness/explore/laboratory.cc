@@ -13,9 +13,7 @@ namespace {
 
 std::vector<Gpu> gpus_for(const RunOptions &options) {
   if (options.no_gpu) return {};
-  Gpus found = find_gpus();
-  if (found.usable.empty()) fail("no usable GPU: {}.\n--no-gpu checks the debug info alone.", found.why_none);
-  return std::move(found.usable);
+  return require_gpus("checks the debug info alone");
 }
 
 Toolchain toolchain_for(const RunOptions &options) {
@@ -47,12 +45,6 @@ class PassingPrograms : public Programs {
   TempDir folder_;
   BuildCache cache_{folder_.path()};
   Builder builder_;
-};
-
-class Unheard : public RunListener {
-  void toolchain_started(const Results & /*so_far*/, const ToolchainIdentity & /*toolchain*/,
-                         size_t /*checks*/) override {}
-  void finished(const Results & /*so_far*/, const std::vector<Result> & /*results*/) override {}
 };
 
 Examination summarise(const Specimen &specimen, const WrittenCase &written, const Case &subject,
@@ -135,7 +127,7 @@ std::vector<Examination> Laboratory::examine(Round &round, Costs &costs) {
   if (round.suite.cases.empty()) return examinations;
 
   Results results;
-  Unheard listener;
+  DeafListener listener;
   Recorder recorder(results, listener, toolchain_.identity, round.suite.known_faults);
   carry_out(round.plan,
             {.suite = round.suite,

@@ -1,6 +1,6 @@
 #include "explore/ledger.h"
 
-#include "base/error.h"
+#include "triage/bug.h"
 
 namespace warpcheck::explore {
 namespace {
@@ -23,8 +23,7 @@ std::string totals_text(const Totals &totals) {
 }  // namespace
 
 Ledger::Ledger(fs::path folder, Strings again) : folder_(std::move(folder)), again_(std::move(again)) {
-  if (fs::exists(folder_) && !(fs::is_directory(folder_) && fs::is_empty(folder_)))
-    fail("{} is there already; name another folder with --out", folder_.string());
+  refuse_to_overwrite(folder_);
 }
 
 Entry &Ledger::add(Suspect suspect, std::string doubt, double seconds) {

@@ -23,7 +23,7 @@ void Expectations::classify(Result &result, bool control) const {
   const auto [first, last] = faults_.equal_range({result.case_name, result.check});
   for (auto entry = first; entry != last && outcome != Outcome::skipped && !(control && as_planned); ++entry) {
     const KnownFault &fault = *entry->second;
-    if (!fault.flag_sets.empty() && !has(fault.flag_sets, result.flags)) continue;
+    if (!fault.holds_under(result.flags)) continue;
     if (fault.outcome != outcome && !(passed && !control)) continue;
     result.status = passed ? Status::fixed : Status::known;
     result.fault = fault.id;

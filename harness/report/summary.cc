@@ -132,7 +132,7 @@ std::string standing(const Digest &digest, const std::vector<KnownFault> &faults
          entry != digest.results.end() && entry->first[0] == fault.case_name && entry->first[1] == fault.check;
          ++entry) {
       const Result &result = entry->second;
-      if (!fault.flag_sets.empty() && !has(fault.flag_sets, result.flags)) continue;
+      if (!fault.holds_under(result.flags)) continue;
       if (result.failed() && result.status != Status::ok) return "other";
       if (result.last.outcome == Outcome::pass) word = "passes";
     }

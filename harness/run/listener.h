@@ -13,4 +13,10 @@ class RunListener {
   virtual void finished(const Results &so_far, const std::vector<Result> &results) = 0;
 };
 
+class DeafListener : public RunListener {
+  void toolchain_started(const Results & /*so_far*/, const ToolchainIdentity & /*toolchain*/,
+                         size_t /*checks*/) override {}
+  void finished(const Results & /*so_far*/, const std::vector<Result> & /*results*/) override {}
+};
+
 }  // namespace warpcheck

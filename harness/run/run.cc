@@ -69,11 +69,7 @@ class Run {
     const Stock stock = bundle_ ? bundle_stock(*bundle_) : corpus_stock();
     suite_ = select_suite(options, stock);
     for (Case &subject : suite_.cases) subject.unpacked_in = bundle_ ? bundle_->folder() / Bundle::sources : "";
-    if (!options.no_gpu && options.dump.empty()) {
-      Gpus found = find_gpus();
-      if (found.usable.empty()) fail("no usable GPU: {}.\n--no-gpu runs the checks that need none.", found.why_none);
-      gpus_ = std::move(found.usable);
-    }
+    if (!options.no_gpu && options.dump.empty()) gpus_ = require_gpus("runs the checks that need none");
     capability_ = choose_capability(bundle_ ? bundle_->manifest().toolchain.arch : options.arch, gpus_);
     toolchains_ = choose_toolchains(options, bundle_ ? &*bundle_ : nullptr);
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/error.h"
 #include "cases/build_spec.h"
 #include "process/child.h"
 
@@ -49,6 +50,12 @@ Gpus find_gpus(const Environment &environment) {
   if (listed.exit.timed_out) return {.why_none = "nvidia-smi does not answer"};
   const auto visible = environment.find("CUDA_VISIBLE_DEVICES");
   return allotted_gpus(listed.output, visible == environment.end() ? std::nullopt : std::optional(visible->second));
+}
+
+std::vector<Gpu> require_gpus(std::string_view without_one) {
+  Gpus found = find_gpus();
+  if (found.usable.empty()) fail("no usable GPU: {}.\n--no-gpu {}.", found.why_none, without_one);
+  return std::move(found.usable);
 }
 
 MachineIdentity identify_machine(const std::vector<Gpu> &gpus) {

@@ -19,6 +19,8 @@ struct Gpus {
 };
 
 Gpus find_gpus(const Environment &environment = current_environment());
+// Fails if there is none, and then says what --no-gpu does instead.
+std::vector<Gpu> require_gpus(std::string_view without_one);
 // `listing` is what nvidia-smi printed; `visible` is CUDA_VISIBLE_DEVICES, if it is set.
 Gpus allotted_gpus(std::string_view listing, const std::optional<std::string> &visible);
 

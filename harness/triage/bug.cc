@@ -13,11 +13,6 @@
 namespace warpcheck {
 namespace {
 
-void refuse_to_overwrite(const fs::path &out) {
-  if (fs::exists(out) && !(fs::is_directory(out) && fs::is_empty(out)))
-    fail("{} is there already; name another folder with --out", out.string());
-}
-
 std::string own_word_on(const Failure &failure, const CaseCopy &copy) {
   if (failure.result.last.outcome == Outcome::build_error) return "";
   const TempDir folder;
@@ -57,6 +52,11 @@ std::string try_newest(const fs::path &folder, const Failure &failure) {
 }
 
 }  // namespace
+
+void refuse_to_overwrite(const fs::path &out) {
+  if (fs::exists(out) && !(fs::is_directory(out) && fs::is_empty(out)))
+    fail("{} is there already; name another folder with --out", out.string());
+}
 
 void write_bug(const BugOptions &options, const Say &say) {
   if (!options.out.empty()) refuse_to_overwrite(options.out);

@@ -95,11 +95,7 @@ void debug_case(const TriageOptions &options, const Say &say) {
   }
   debugger.arguments.insert(debugger.arguments.end(), {"-ex", "set may-call-functions on"});
   if (const std::string command = command_for(check); !command.empty()) {
-    Strings landings;
-    for (const std::string &label : check.labels) {
-      const SourceLine &line = subject.labels.at(label);
-      landings.push_back(fmt::format("{}:{}", line.file.filename().string(), line.line));
-    }
+    const Strings landings = places_of(subject, check.labels);
     const std::string expected = is_move(check.kind) ? "a stop at " + join(landings, " or ") : check.expected;
     const std::string hint = printable(fmt::format("Type `{}`; expected: {}", command, expected));
     debugger.arguments.insert(debugger.arguments.end(),

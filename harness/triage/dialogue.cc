@@ -19,12 +19,6 @@ std::string file_and_line(const Case &subject, const std::string &label) {
   return fmt::format("{}:{}", line.file.filename().string(), line.line);
 }
 
-Strings places_of(const Case &subject, const Strings &labels) {
-  Strings places;
-  for (const std::string &label : labels) places.push_back(file_and_line(subject, label));
-  return places;
-}
-
 std::string console_line(const Case &subject, const std::string &label) {
   const SourceLine &line = subject.labels.at(label);
   const std::string name = line.file.filename();
@@ -168,6 +162,12 @@ Strings cubin_lines(const Case &subject, const Check &check) {
 }
 
 }  // namespace
+
+Strings places_of(const Case &subject, const Strings &labels) {
+  Strings places;
+  for (const std::string &label : labels) places.push_back(file_and_line(subject, label));
+  return places;
+}
 
 std::string command_for(const Check &check) {
   switch (check.kind) {

@@ -12,12 +12,6 @@
 namespace warpcheck {
 namespace {
 
-class DeafListener : public RunListener {
-  void toolchain_started(const Results & /*so_far*/, const ToolchainIdentity & /*toolchain*/,
-                         size_t /*checks*/) override {}
-  void finished(const Results & /*so_far*/, const std::vector<Result> & /*results*/) override {}
-};
-
 const Check &check_of(const Case &subject, const Result &result) {
   return *std::ranges::find(subject.checks, result.check, &Check::id);
 }

@@ -52,11 +52,7 @@ class Shelf {
     std::ranges::copy_if(known, std::back_inserter(ids_),
                          [&](const std::string &id) { return options.faults.empty() || has(options.faults, id); });
     if (!options.newest.empty()) newest_ = read_results(options.newest);
-    if (!options.run.no_gpu) {
-      const Gpus found = find_gpus();
-      if (found.usable.empty()) fail("no usable GPU: {}.\n--no-gpu does what needs none.", found.why_none);
-      gpus_ = {found.usable.front()};
-    }
+    if (!options.run.no_gpu) gpus_ = {require_gpus("does what needs none").front()};
     machine_ = identify_machine(gpus_);
     toolchains_ = toolchains_at_hand(options.run.toolchains);
   }
@@ -141,8 +137,7 @@ class Shelf {
   Gpu gpu() const { return gpus_.empty() ? Gpu() : gpus_.front(); }
 
   bool holds(const KnownFault &fault, const Toolchain &toolchain) const {
-    return fault.compiler.holds(toolchain.identity.nvcc.version) &&
-           fault.debugger.holds(toolchain.identity.cuda_gdb.version) && fault.driver.holds(machine_.driver);
+    return fault.holds(toolchain.identity.nvcc.version, toolchain.identity.cuda_gdb.version, machine_.driver);
   }
 
   // With a GPU, a real stop tells more than the debug info does.
@@ -158,8 +153,8 @@ class Shelf {
       const auto subject = std::ranges::find(suite_.cases, fault.case_name, &Case::name);
       if (fault.id != id || subject == suite_.cases.end()) continue;
       const auto flags = std::ranges::find_if(suite_.flag_sets, [&](const FlagSet &set) {
-        const auto allows = [&](const Strings &names) { return names.empty() || has(names, set.name); };
-        return allows(fault.flag_sets) && allows(subject->needs.flag_sets);
+        const Strings &meant_for = subject->needs.flag_sets;
+        return fault.holds_under(set.name) && (meant_for.empty() || has(meant_for, set.name));
       });
       if (flags == suite_.flag_sets.end()) continue;
       examples.push_back({&fault, &*subject, &*std::ranges::find(subject->checks, fault.check, &Check::id), &*flags});
@@ -183,8 +178,7 @@ class Shelf {
       bool spoilt = false;
       for (const KnownFault &fault : suite_.known_faults) {
         if (fault.case_name != example.subject->name || fault.check != example.check->id) continue;
-        if (!holds(fault, toolchain) || (!fault.flag_sets.empty() && !has(fault.flag_sets, example.flags->name)))
-          continue;
+        if (!holds(fault, toolchain) || !fault.holds_under(example.flags->name)) continue;
         spoilt = true;
         if (bad == nullptr && fault.id == example.fault->id) bad = &toolchain;
       }

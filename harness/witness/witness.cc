@@ -12,9 +12,7 @@ namespace {
 
 Gpu witness_gpu(const RunOptions &options) {
   if (options.no_gpu) return {};
-  const Gpus found = find_gpus();
-  if (found.usable.empty()) fail("no usable GPU: {}.\n--no-gpu does what needs none.", found.why_none);
-  return found.usable.front();
+  return require_gpus("does what needs none").front();
 }
 
 Toolchain witness_toolchain(ToolchainRequest request) {
