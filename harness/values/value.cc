@@ -16,6 +16,7 @@ class ValueParser {
 
   std::optional<Value> whole() {
     Value result = value(0, true);
+    take("// Resident on GPU");  // cuda-gdb 12.4 adds this to managed memory
     if (failed_ || !trim(rest_).empty()) return std::nullopt;
     return result;
   }

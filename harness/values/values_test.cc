@@ -84,6 +84,12 @@ TEST(Values, NearMissesAreWrong) {
   }
 }
 
+TEST(Values, ANoteOnManagedMemoryIsNoPartOfTheValue) {
+  EXPECT_EQ(compared("507", "507 // Resident on GPU").outcome, Outcome::pass);
+  EXPECT_EQ(compared("{20, 30}", "{20, 30} // Resident on GPU").outcome, Outcome::pass);
+  EXPECT_EQ(compared("507", "568 // Resident on GPU").outcome, Outcome::wrong);
+}
+
 TEST(Values, AnExcuseIsNeverAPass) {
   EXPECT_EQ(compared("5", "(cached) 5").outcome, Outcome::unavailable);
   EXPECT_EQ(compared("5", "(possibly) 5").outcome, Outcome::unavailable);
