@@ -42,7 +42,7 @@
       <check id="output:started"/>
     </case>
   </fault>
-  <fault id="accent-in-folder" outcome="not-reached" compiler="13.0.."
+  <fault id="accent-in-folder" outcome="not-reached" compiler="12.4.."
          reason="Debug info spells an accent in the source's path as octal escapes, so the file is not found">
     <case name="environment/folder_accent">
       <check id="value:marked:b0:t3:marked"/>
@@ -51,11 +51,56 @@
   </fault>
   <fault id="reference-parameter" outcome="unreadable" debugger="12.4"
          ticket="https://docs.nvidia.com/cuda/cuda-gdb/index.html#release-notes"
-         reason="A value cannot be read through a reference parameter">
+         reason="A value cannot be read through a reference, such as a reference parameter">
     <case name="references/reference_parameter">
       <check id="value:summed:b0:t3:extra"/>
       <check id="value:summed:b0:t3:sample"/>
       <check id="value:summed:b0:t3:sample.count"/>
+    </case>
+    <case name="classes/operators">
+      <check id="value:adding:b0:t3:other"/>
+    </case>
+    <case name="references/arrays_and_pointers">
+      <check id="pointee:consumed:b0:t3:cursor"/>
+      <check id="value:consumed:b0:t0:row[3]"/>
+      <check id="value:consumed:b0:t31:row[3]"/>
+      <check id="value:consumed:b0:t3:grid"/>
+      <check id="value:consumed:b0:t3:row"/>
+    </case>
+    <case name="references/every_memory">
+      <check id="value:inspected:b0:t3:cell"/>
+      <check id="value:inspected:b0:t3:hit2:cell"/>
+      <check id="value:inspected:b0:t3:hit2:level"/>
+      <check id="value:inspected:b0:t3:hit3:cell"/>
+      <check id="value:inspected:b0:t3:hit3:level"/>
+      <check id="value:inspected:b0:t3:hit4:cell"/>
+      <check id="value:inspected:b0:t3:hit4:level"/>
+      <check id="value:inspected:b0:t3:level"/>
+    </case>
+    <case name="references/local_references">
+      <check id="value:stored:b0:t3:chosen"/>
+      <check id="value:stored:b0:t3:member"/>
+      <check id="value:stored:b0:t3:same"/>
+      <check id="value:stored:b0:t3:watcher"/>
+      <check id="value:stored:b0:t3:whole"/>
+      <check id="value:stored:b0:t4:chosen"/>
+    </case>
+    <case name="references/reference_members">
+      <check id="value:stored:b0:t31:top"/>
+      <check id="value:stored:b0:t31:view.range"/>
+      <check id="value:stored:b0:t31:view.slot"/>
+      <check id="value:stored:b0:t3:top"/>
+      <check id="value:stored:b0:t3:view.range"/>
+      <check id="value:stored:b0:t3:view.range.high"/>
+      <check id="value:stored:b0:t3:view.slot"/>
+    </case>
+    <case name="references/temporaries">
+      <check id="value:redeemed:b0:t31:price"/>
+      <check id="value:redeemed:b0:t3:doubled"/>
+      <check id="value:redeemed:b0:t3:price"/>
+      <check id="value:redeemed:b0:t3:spare"/>
+      <check id="value:redeemed:b0:t3:ticket"/>
+      <check id="value:redeemed:b0:t3:widened"/>
     </case>
   </fault>
   <fault id="nvrtc-debug-spoils" outcome="wrong" compiler="12.4.."
@@ -65,7 +110,7 @@
       <check id="output:unspoiled=1"/>
     </case>
   </fault>
-  <fault id="enum-class-names" outcome="wrong" compiler="13.0.."
+  <fault id="enum-class-names" outcome="wrong" compiler="12.4.."
          reason="An enum class value prints as a mangled name">
     <case name="aggregates/enum_class">
       <check id="value:stored:b0:t3:basket"/>
@@ -75,7 +120,7 @@
       <check id="value:stored:b0:t4:fruit"/>
     </case>
   </fault>
-  <fault id="device-strings" outcome="wrong" debugger="13.0"
+  <fault id="device-strings" outcome="wrong" debugger="12.4..13.0"
          reason="A char pointer into device memory prints an empty string">
     <case name="aggregates/strings">
       <check id="value:stored:b0:t3:literal"/>
@@ -83,14 +128,14 @@
       <check id="value:stored:b0:t4:literal"/>
     </case>
   </fault>
-  <fault id="live-local-optimized-out" outcome="unavailable" compiler="13.0.."
+  <fault id="live-local-optimized-out" outcome="unavailable" compiler="12.4.."
          ticket="https://github.com/NVIDIA/nsight-vscode-edition/issues/36"
          reason="A local is optimized out under -G on a line that still reads it">
     <case name="breakpoints/diverged_lane">
       <check id="value:others:b0:t20:share"/>
       <check id="value:others:b0:t3:share"/>
     </case>
-    <case name="codegen/launch_bounds" compiler="13.0">
+    <case name="codegen/launch_bounds" compiler="12.4..13.0">
       <check id="value:summed:b0:t1000:a0"/>
     </case>
     <case name="nvrtc/register_variables">
@@ -113,12 +158,12 @@
     <case name="threads/divergent_branches">
       <check id="value:high:b0:t20:share"/>
     </case>
-    <case name="threads/votes">
+    <case name="threads/votes" compiler="13.0..">
       <check id="value:polled:b0:t3:anyone"/>
       <check id="value:polled:b0:t3:everyone"/>
     </case>
   </fault>
-  <fault id="base-class-members" outcome="missing" compiler="13.0.."
+  <fault id="base-class-members" outcome="missing" compiler="12.4.."
          reason="An object does not show the members of its base classes">
     <case name="classes/implicit_base_member">
       <check id="type:ranged:b0:t3:mass"/>
@@ -152,14 +197,14 @@
       <check id="type:stored:b0:t3:entry.second"/>
       <check id="value:stored:b0:t3:entry"/>
       <check id="value:stored:b0:t3:table.__elems_[0].second"/>
-      <check id="value:stored:b0:t3:table.__elems_[1]"/>
+      <check id="value:stored:b0:t3:table.__elems_[1]" debugger="12.9.."/>
     </case>
     <case name="libraries/thrust_in_kernel">
       <check id="pointee:stored:b0:t3:extremes.first"/>
       <check id="pointee:stored:b0:t3:extremes.second"/>
     </case>
   </fault>
-  <fault id="const-pointer-type" outcome="wrong" compiler="13.0.."
+  <fault id="const-pointer-type" outcome="wrong" compiler="12.4.."
          reason="A const pointer, this included, is shown as pointing to const">
     <case name="classes/multiple_inheritance">
       <check id="type:absorbed:b0:t3:*this"/>
@@ -180,7 +225,7 @@
       <check id="type:converted:b0:t3:to"/>
     </case>
   </fault>
-  <fault id="namespaced-variables" outcome="missing" debugger="13.0"
+  <fault id="namespaced-variables" outcome="missing" debugger="12.4..13.0"
          reason="A __device__ variable in a namespace is not found, or reads as zero">
     <case name="classes/namespaces">
       <check id="value:converted:b0:t3:imperial::unit" flags="debug ptx keep few-registers shared-cudart fast-math host-o2 c++20"/>
@@ -188,11 +233,11 @@
       <check id="value:converted:b0:t3:metric::unit" flags="debug ptx keep few-registers shared-cudart fast-math host-o2 c++20"/>
       <check id="value:converted:b0:t3:metric::unit" outcome="wrong" debugger="13.2.." flags="debug ptx keep few-registers shared-cudart fast-math host-o2 c++20"/>
       <check id="value:converted:b0:t3:unit" debugger="13.2.."/>
-      <check id="value:converted:b0:t3:unit" debugger="13.0.." flags="rdc"/>
+      <check id="value:converted:b0:t3:unit" debugger="12.4.." flags="rdc"/>
       <check id="value:converted:b0:t3:unit" outcome="wrong" flags="debug ptx keep few-registers shared-cudart fast-math host-o2 c++20"/>
     </case>
   </fault>
-  <fault id="static-constants" outcome="missing" compiler="13.0.."
+  <fault id="static-constants" outcome="missing" compiler="12.1.."
          reason="A class's static constants are not described">
     <case name="classes/static_members">
       <check id="described:flattened:columns"/>
@@ -201,7 +246,7 @@
       <check id="value:flattened:b0:t3:columns"/>
     </case>
   </fault>
-  <fault id="structured-bindings" outcome="missing" compiler="13.0.."
+  <fault id="structured-bindings" outcome="missing" compiler="12.1.."
          reason="Structured bindings are not described">
     <case name="classes/structured_bindings">
       <check id="described:stored:high"/>
@@ -218,7 +263,7 @@
       <check id="value:stored:b0:t3:whole"/>
     </case>
   </fault>
-  <fault id="template-parameters" outcome="missing" compiler="13.0.."
+  <fault id="template-parameters" outcome="missing" compiler="12.1.."
          reason="Template parameters cannot be read by name">
     <case name="templates/parameters_by_name">
       <check id="described:shifted:Negate"/>
@@ -230,7 +275,7 @@
       <check id="value:started:b0:t3:Width"/>
     </case>
   </fault>
-  <fault id="captured-this" outcome="missing" compiler="13.0.."
+  <fault id="captured-this" outcome="missing" compiler="12.4.."
          reason="In a lambda that captures this, the object's members are not found by name">
     <case name="lambdas/this_capture">
       <check id="value:frozen:b0:t3:factor"/>
@@ -239,7 +284,7 @@
       <check id="value:live:b0:t3:offset"/>
     </case>
   </fault>
-  <fault id="predicate-bools" outcome="missing" compiler="13.0.."
+  <fault id="predicate-bools" outcome="missing" compiler="12.1.."
          reason="A bool that only steers branches is not described">
     <case name="scalars/predicates">
       <check id="described:classified:both"/>
@@ -253,21 +298,30 @@
       <check id="value:classified:b0:t4:neither"/>
       <check id="value:classified:b0:t9:large"/>
     </case>
+    <case name="threads/votes" compiler="12.1..12.9">
+      <check id="described:polled:anyone"/>
+      <check id="described:polled:everyone"/>
+      <check id="described:polled:in_favour"/>
+      <check id="value:polled:b0:t3:anyone"/>
+      <check id="value:polled:b0:t3:everyone"/>
+      <check id="value:polled:b0:t3:in_favour"/>
+      <check id="value:polled:b0:t4:in_favour"/>
+    </case>
   </fault>
-  <fault id="char16-type" outcome="wrong" compiler="13.0.."
+  <fault id="char16-type" outcome="wrong" compiler="12.1.."
          reason="A char16_t is described as unsigned short">
     <case name="scalars/characters">
       <check id="described-type:stored:hangul"/>
       <check id="type:stored:b0:t3:hangul"/>
     </case>
   </fault>
-  <fault id="fp8-largest" outcome="wrong" debugger="13.0.."
+  <fault id="fp8-largest" outcome="wrong" debugger="12.4.."
          reason="The largest e4m3 value, 448, prints as NaN">
     <case name="scalars/fp8">
       <check id="value:converted:b0:t3:saturated"/>
     </case>
   </fault>
-  <fault id="half2-parameter" outcome="wrong" compiler="13.0.."
+  <fault id="half2-parameter" outcome="wrong" compiler="12.1.."
          reason="A __half2 passed by value is described as a pointer">
     <case name="scalars/half_in_registers">
       <check id="described-type:converted:pair"/>
@@ -275,31 +329,31 @@
       <check id="value:converted:b0:t3:pair"/>
     </case>
   </fault>
-  <fault id="graph-updated-argument" outcome="wrong" debugger="13.0.."
+  <fault id="graph-updated-argument" outcome="wrong" debugger="12.4.."
          reason="After cudaGraphExecUpdate, a kernel's parameter shows its old value">
     <case name="launches/graph">
       <check id="value:added:b0:t3:hit3:amount"/>
     </case>
   </fault>
-  <fault id="cooperative-grid-size" outcome="wrong" debugger="13.0.."
+  <fault id="cooperative-grid-size" outcome="wrong" debugger="12.4.."
          reason="A cooperative launch of two blocks is listed with a grid of one">
     <case name="threads/grid_sync">
       <check id="kernel:swapped:b0:t3"/>
     </case>
   </fault>
-  <fault id="stale-after-call" outcome="wrong" compiler="13.0.."
+  <fault id="stale-after-call" outcome="wrong" compiler="12.4.."
          reason="After next over a call, the variable that took its result shows another's value">
     <case name="stepping/next_over_calls">
       <check id="value:begun:b0:t3:nn:total"/>
     </case>
   </fault>
-  <fault id="constant-floats-unlisted" outcome="wrong" compiler="13.0.."
+  <fault id="constant-floats-unlisted" outcome="wrong" compiler="12.4.."
          reason="info locals leaves out a float or a double that is never read">
     <case name="locals/never_read_locals">
       <check id="locals:last:b0:t3"/>
     </case>
   </fault>
-  <fault id="aliased-local-undescribed" outcome="missing" compiler="13.2.."
+  <fault id="aliased-local-undescribed" outcome="missing" compiler="13.1.."
          reason="An int local to which a reference is bound is not described">
     <case name="libraries/cub_block_scan">
       <check id="described:stored:total"/>
@@ -314,10 +368,10 @@
   <fault id="caller-registers" outcome="wrong" compiler="13.2.."
          reason="Two frames up, a variable in a register shows another's value">
     <case name="calls/caller_frames" flags="rdc">
-      <check id="value:churned:b0:t3:frame2:grade"/>
+      <check id="value:churned:b0:t3:frame2:grade" compiler="12.4, 13.2.."/>
       <check id="value:churned:b0:t3:frame2:value" compiler="13.0"/>
     </case>
-    <case name="calls/noinline_backtrace" compiler="13.0.." flags="rdc">
+    <case name="calls/noinline_backtrace" compiler="12.4.." flags="rdc">
       <check id="value:squared:b0:t3:frame2:length"/>
     </case>
     <case name="templates/variadic_template">
@@ -328,7 +382,7 @@
          reason="The shared variables of an inlined function, and the captures of its lambdas, are not found">
     <case name="calls/inlined_declarations">
       <check id="described:filled:first" flags="debug ptx keep few-registers shared-cudart fast-math host-o2 c++20"/>
-      <check id="value:added:b0:t3:value" compiler="13.0.."/>
+      <check id="value:added:b0:t3:value" compiler="12.4.."/>
       <check id="value:filled:b0:t3:first"/>
     </case>
   </fault>
@@ -338,7 +392,7 @@
       <check id="described:stored:twice"/>
       <check id="value:stored:b0:t3:twice"/>
     </case>
-    <case name="locals/last_assignment" outcome="wrong" compiler="13.0..">
+    <case name="locals/last_assignment" outcome="wrong" compiler="12.4..">
       <check id="value:stored:b0:t3:count"/>
     </case>
   </fault>
@@ -358,7 +412,7 @@
       <check id="value:stored:b0:t3:spare"/>
     </case>
   </fault>
-  <fault id="caller-of-inlined" outcome="wrong" debugger="13.0"
+  <fault id="caller-of-inlined" outcome="wrong" debugger="12.4.."
          reason="From a stop in code inlined into a called function, the caller's local memory shows the callee's">
     <case name="calls/caller_of_inlined">
       <check id="value:picked:b0:t3:frame2:steps"/>
@@ -373,7 +427,103 @@
       <check id="pointee:linked:b0:t3:middle.next" debugger="12.4"/>
     </case>
   </fault>
-  <fault id="rdc-dynamic-shared" outcome="wrong" compiler="13.0.." flags="rdc"
+  <fault id="mangled-type-names" outcome="wrong" compiler="12.1..12.9"
+         reason="A class template, or a type in a namespace, has a mangled name">
+    <case name="classes/namespaces">
+      <check id="described-type:converted:from"/>
+      <check id="described-type:converted:to"/>
+      <check id="type:converted:b0:t3:from"/>
+      <check id="type:converted:b0:t3:to"/>
+    </case>
+    <case name="templates/class_template">
+      <check id="described-type:stored:doubles"/>
+      <check id="described-type:stored:shorts"/>
+      <check id="type:stored:b0:t3:doubles"/>
+      <check id="type:stored:b0:t3:nested.items[0]"/>
+      <check id="type:stored:b0:t3:shorts"/>
+    </case>
+    <case name="templates/specialisations">
+      <check id="type:partial:b0:t3:frame1:full"/>
+    </case>
+    <case name="threads/group_handles">
+      <check id="described-type:grouped:block"/>
+      <check id="described-type:grouped:grid"/>
+      <check id="type:grouped:b0:t21:block"/>
+      <check id="type:grouped:b0:t21:grid"/>
+    </case>
+  </fault>
+  <fault id="member-address-space" outcome="unreadable" debugger="12.4"
+         reason="A member is sought in the wrong memory, and its type names the wrong address space">
+    <case name="classes/operators">
+      <check id="value:adding:b0:t0:x"/>
+      <check id="value:adding:b0:t31:x"/>
+    </case>
+    <case name="classes/virtual_inheritance">
+      <check id="value:stored:b0:t3:drive.capacity"/>
+    </case>
+    <case name="libraries/libcudacxx_types">
+      <check id="type:stored:b0:t3:sides.__elems_" outcome="wrong"/>
+      <check id="value:stored:b0:t0:sides.__elems_[1]"/>
+      <check id="value:stored:b0:t31:sides.__elems_[1]"/>
+      <check id="value:stored:b0:t3:sides.__elems_"/>
+      <check id="value:stored:b0:t3:table.__elems_[1]"/>
+    </case>
+    <case name="libraries/thrust_in_kernel">
+      <check id="value:applied:b0:t3:this-&gt;amount"/>
+    </case>
+    <case name="memory/local_pointer">
+      <check id="value:gathered:b0:t20:range-&gt;high"/>
+      <check id="value:gathered:b0:t3:range-&gt;high"/>
+    </case>
+    <case name="scalars/half_in_registers">
+      <check id="value:converted:b0:t30:pair.x"/>
+      <check id="value:converted:b0:t4:pair.x"/>
+    </case>
+    <case name="templates/class_template">
+      <check id="type:stored:b0:t3:doubles.items" outcome="wrong"/>
+    </case>
+    <case name="templates/specialisations">
+      <check id="pointee:partial:b0:t3:this-&gt;held@2"/>
+      <check id="type:partial:b0:t3:frame1:full.held" outcome="wrong"/>
+    </case>
+  </fault>
+  <fault id="second-launch-missed" outcome="wrong" debugger="12.4"
+         ticket="https://docs.nvidia.com/cuda/cuda-gdb/index.html#release-notes"
+         reason="break_on_launch misses a kernel's second launch">
+    <case name="breakpoints/second_launch">
+      <check id="breakpoint:launch add"/>
+    </case>
+  </fault>
+  <fault id="constants-in-core" outcome="unreadable" debugger="12.4"
+         reason="__constant__ data cannot be read from a core dump">
+    <case name="faults/memory_in_core">
+      <check id="value:(core):gain"/>
+      <check id="value:(core):limits"/>
+    </case>
+  </fault>
+  <fault id="grid-constant-zeros" outcome="wrong" compiler="12.4" debugger="12.4"
+         reason="A __grid_constant__ struct reads as zeros">
+    <case name="parameters/grid_constant">
+      <check id="value:stored:b0:t3:curve"/>
+    </case>
+    <case name="parameters/unused_grid_constant">
+      <check id="value:stored:b0:t3:used"/>
+    </case>
+  </fault>
+  <fault id="changed-pointer-parameter" outcome="wrong" compiler="12.4" debugger="12.4"
+         reason="Once a kernel changes a pointer parameter, what it points to reads as zero">
+    <case name="parameters/modified_parameters">
+      <check id="pointee:changed:b0:t3:out"/>
+    </case>
+  </fault>
+  <fault id="rdc-shared-in-method" outcome="missing" compiler="12.4.." flags="rdc"
+         reason="Under -rdc=true, a member function's shared variable is not found by its name">
+    <case name="memory/shared_in_method">
+      <check id="value:mirrored:b0:t3:cells[28]"/>
+      <check id="value:mirrored:b0:t3:cells[lane]"/>
+    </case>
+  </fault>
+  <fault id="rdc-dynamic-shared" outcome="wrong" compiler="12.4.." flags="rdc"
          reason="Under -rdc=true, dynamic shared memory reads as zeros, or as other elements">
     <case name="memory/dynamic_shared">
       <check id="pointee:filled:b0:t3:&amp;sized_at_launch[4]@3"/>
@@ -388,14 +538,14 @@
       <check id="value:filled:b0:t3:words[7]"/>
     </case>
   </fault>
-  <fault id="rdc-static-kernel-name" outcome="wrong" debugger="13.0" flags="rdc"
+  <fault id="rdc-static-kernel-name" outcome="wrong" debugger="12.4..13.0" flags="rdc"
          reason="Under -rdc=true, a static kernel appears in a backtrace under a mangled name">
     <case name="linking/same_named_statics">
       <check id="backtrace:first_adjusted:b0:t3"/>
       <check id="backtrace:second_adjusted:b0:t3"/>
     </case>
   </fault>
-  <fault id="rdc-finish-runs-on" outcome="not-reached" debugger="13.0.." flags="rdc"
+  <fault id="rdc-finish-runs-on" outcome="not-reached" debugger="12.4.." flags="rdc"
          reason="Under -rdc=true, finish into a kernel lets the program run to its end">
     <case name="stepping/step_and_finish">
       <check id="finish:called:b0:t3:snsnff"/>
@@ -403,7 +553,7 @@
       <check id="value:called:b0:t3:snsnff:start"/>
     </case>
   </fault>
-  <fault id="rdc-local-memory" outcome="wrong" compiler="13.0.." flags="rdc"
+  <fault id="rdc-local-memory" outcome="wrong" compiler="12.4.." flags="rdc"
          reason="Under -rdc=true, structs, arrays and other variables in local memory read as zeros or garbage, and cannot be set">
     <case name="calls/caller_frames">
       <check id="value:churned:b0:t31:frame1:span"/>
@@ -428,17 +578,17 @@
       <check id="printed:computed:b0:t3:roots[0]"/>
       <check id="printed:computed:b0:t3:start"/>
       <check id="printed:computed:b0:t3:tone.phase"/>
-      <check id="value:computed:b0:t3:tone.pitch" compiler="13.0.."/>
+      <check id="value:computed:b0:t3:tone.pitch" compiler="12.4.."/>
     </case>
     <case name="libraries/cub_block_scan">
       <check id="value:stored:b0:t0:before"/>
-      <check id="value:stored:b0:t0:total" compiler="13.0"/>
+      <check id="value:stored:b0:t0:total" compiler="12.4..13.0"/>
       <check id="value:stored:b0:t31:before"/>
-      <check id="value:stored:b0:t31:total" compiler="13.0"/>
+      <check id="value:stored:b0:t31:total" compiler="12.4..13.0"/>
       <check id="value:stored:b0:t3:before"/>
       <check id="value:stored:b0:t3:items"/>
     </case>
-    <case name="libraries/libcudacxx_types">
+    <case name="libraries/libcudacxx_types" debugger="12.9..">
       <check id="value:stored:b0:t0:sides.__elems_[1]"/>
       <check id="value:stored:b0:t31:sides.__elems_[1]"/>
       <check id="value:stored:b0:t3:sides.__elems_"/>
@@ -450,7 +600,7 @@
       <check id="printed:stored:b0:t3:global"/>
       <check id="printed:stored:b0:t3:local"/>
       <check id="printed:stored:b0:t3:shared"/>
-      <check id="value:stored:b0:t3:own" compiler="13.0.."/>
+      <check id="value:stored:b0:t3:own" compiler="12.4.."/>
     </case>
     <case name="libraries/thrust_in_kernel">
       <check id="value:stored:b0:t31:shifted"/>
