@@ -1,7 +1,7 @@
 #include "report/summary.h"
 
 #include "base/error.h"
-#include "cases/known_fault.h"
+#include "judge/status.h"
 #include "report/markdown.h"
 #include "report/wording.h"
 #include "results/results_file.h"
@@ -47,7 +47,7 @@ struct Digest {
   }
 };
 
-void add_run(const Results &run, std::vector<Digest> &digests) {
+void add_run(const Results &run, const std::vector<KnownFault> &faults, std::vector<Digest> &digests) {
   for (const ToolchainIdentity &tools : run.toolchains) {
     std::string name = name_by_versions(tools);
     std::ranges::replace_if(
@@ -57,8 +57,13 @@ void add_run(const Results &run, std::vector<Digest> &digests) {
     digest.runs.insert(fmt::format("{}: {}; {}{}", run.started.substr(0, 10), toolchain_text(tools), machine_text(run),
                                    run.complete ? "" : "; cut short"));
     digest.faults.insert(run.faults.begin(), run.faults.end());
-    for (const Result &result : run.results) {
+    const Expectations today(faults, tools, run.machine);
+    for (Result result : run.results) {
       if (result.toolchain != tools.name) continue;
+      // A fault may have become known since the run.
+      if (result.status == Status::unexpected && result.failed()) today.classify(result, false);
+      if (const auto fault = std::ranges::find(faults, result.fault, &KnownFault::id); fault != faults.end())
+        digest.faults[fault->id].reason = fault->reason;
       const auto [entry, added] = digest.results.try_emplace({result.case_name, result.check, result.flags}, result);
       if (result.last.outcome != Outcome::skipped) entry->second = result;
     }
@@ -140,8 +145,8 @@ std::string standing(const Digest &digest, const std::vector<KnownFault> &faults
   return word;
 }
 
-std::string comparison_page(const std::vector<Digest> &digests, const fs::path &folder) {
-  const std::vector<KnownFault> faults = read_known_faults({data_root() / "expected/known-faults.xml"});
+std::string comparison_page(const std::vector<Digest> &digests, const std::vector<KnownFault> &faults,
+                            const fs::path &folder) {
   std::map<std::string, std::string> reasons;
   for (const KnownFault &fault : faults) reasons.emplace(fault.id, fault.reason);
   Strings names = {""};
@@ -180,13 +185,14 @@ std::string finding_of(const std::string &fault_id) {
 }
 
 std::vector<fs::path> write_summaries(const Strings &results, const fs::path &folder) {
+  const std::vector<KnownFault> faults = read_known_faults({data_root() / "expected/known-faults.xml"});
   std::vector<Digest> digests;
-  for (const std::string &path : results) add_run(read_results(path), digests);
+  for (const std::string &path : results) add_run(read_results(path), faults, digests);
   if (digests.empty()) fail("those results name no toolchain");
   std::ranges::sort(digests, {}, [](const Digest &digest) {
     return std::pair(parse_version(split(digest.name, '+').front()), digest.name);
   });
-  std::map<fs::path, std::string> pages = {{folder / "README.md", comparison_page(digests, folder)}};
+  std::map<fs::path, std::string> pages = {{folder / "README.md", comparison_page(digests, faults, folder)}};
   for (const Digest &digest : digests) pages.emplace(folder / (digest.name + ".md"), toolchain_page(digest, folder));
   std::vector<fs::path> files;
   for (const auto &[file, text] : pages) {

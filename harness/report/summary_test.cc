@@ -40,5 +40,26 @@ TEST(Summary, ComparesToolchainsAndQuotesNoTool) {
   EXPECT_EQ(read_file(box / "README.md"), "mine");
 }
 
+TEST(Summary, CountsAFaultThatBecameKnownAfterTheRun) {
+  const Sandbox box;
+  std::vector<Result> results = {lambda_result("13.0", Outcome::unreadable), lambda_result("13.0", Outcome::wrong),
+                                 lambda_result("13.0", Outcome::pass), lambda_result("9.2", Outcome::unreadable)};
+  results[1].flags = "rdc";
+  results[2].flags = "host-only";
+  for (Result &result : results) {
+    result.status = Status::unexpected;
+    result.fault.clear();
+  }
+  write_results(made_up_run(results), box / "run");
+  ASSERT_EQ(box.warpcheck({"publish", "summary", "run"}).exit.code, 0);
+
+  const std::string page = read_file(box / "reports/13.0.md");
+  EXPECT_THAT(page, HasSubstr("| debug | 1 | 0 | 1 | 0 | 0 |"));
+  EXPECT_THAT(page, HasSubstr("| rdc | 1 | 0 | 0 | 1 | 0 |"));
+  EXPECT_THAT(page, HasSubstr("| host-only | 1 | 0 | 0 | 1 | 0 |"));
+  EXPECT_THAT(page, HasSubstr("| lambda-captures: A lambda's captures cannot be read | 1 |"));
+  EXPECT_THAT(read_file(box / "reports/9.2.md"), HasSubstr("| debug | 1 | 0 | 0 | 1 | 0 |"));
+}
+
 }  // namespace
 }  // namespace warpcheck
