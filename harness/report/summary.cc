@@ -138,8 +138,9 @@ std::string standing(const Digest &digest, const std::vector<KnownFault> &faults
          ++entry) {
       const Result &result = entry->second;
       if (!fault.holds_under(result.flags)) continue;
-      if (result.failed() && result.status != Status::ok) return "other";
+      if (result.red()) return "other";
       if (result.last.outcome == Outcome::pass) word = "passes";
+      if (result.status == Status::known && word != "passes") word = "other";
     }
   }
   return word;
@@ -154,12 +155,14 @@ std::string comparison_page(const std::vector<Digest> &digests, const std::vecto
   for (const Digest &digest : digests) {
     names.push_back(fmt::format("[{}]({}.md)", prose(digest.name), digest.name));
     flag_sets.push_back(std::to_string(digest.flag_sets().size()));
-    for (const auto &[id, fault] : digest.faults) reasons.emplace(id, fault.reason);
+    for (const auto &[id, fault] : digest.faults) {
+      if (digest.failures_of(id) > 0) reasons.emplace(id, fault.reason);
+    }
   }
   std::string text =
-      "# Results by toolchain\n\nA fault's cell counts the checks that it spoils. \"passes\" means that those of its "
-      "checks that ran passed, and\n\"other\" that one failed in another way. A fault's link leads to a folder that is "
-      "ready to file.\n\n" +
+      "# Results by toolchain\n\nA fault's cell counts the checks that it spoils. \"passes\" means that its checks "
+      "pass wherever no other known fault\nspoils them, and \"other\" that they fail in another way. A fault's link "
+      "leads to a folder that is ready to file.\n\n" +
       table_head(names) + table_row(flag_sets);
   for (size_t i = 0; i < tally_headings().size(); ++i) {
     Strings row = {tally_headings()[i]};

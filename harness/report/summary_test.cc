@@ -40,6 +40,23 @@ TEST(Summary, ComparesToolchainsAndQuotesNoTool) {
   EXPECT_EQ(read_file(box / "README.md"), "mine");
 }
 
+TEST(Summary, AFaultIsGoneWhereOnlyOtherFaultsSpoilSomeOfItsChecks) {
+  const Sandbox box;
+  std::vector<Result> results = {lambda_result("9.1", Outcome::wrong), lambda_result("9.2", Outcome::wrong),
+                                 lambda_result("9.2", Outcome::pass)};
+  results[0].fault = results[1].fault = "a-site-fault";
+  results[1].flags = "rdc";
+  Results run = made_up_run(results);
+  run.faults = {{"a-site-fault", {"Ours"}}, {"spoils-nothing", {"Gone"}}};
+  write_results(run, box / "run");
+  ASSERT_EQ(box.warpcheck({"publish", "summary", "run"}).exit.code, 0);
+
+  const std::string table = read_file(box / "reports/README.md");
+  EXPECT_THAT(table, HasSubstr("captures cannot be read | other | passes |"));
+  EXPECT_THAT(table, HasSubstr("| a-site-fault: Ours | **1** | **1** |"));
+  EXPECT_THAT(table, Not(HasSubstr("spoils-nothing")));
+}
+
 TEST(Summary, CountsAFaultThatBecameKnownAfterTheRun) {
   const Sandbox box;
   std::vector<Result> results = {lambda_result("13.0", Outcome::unreadable), lambda_result("13.0", Outcome::wrong),
