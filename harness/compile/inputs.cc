@@ -20,6 +20,11 @@ Strings prerequisites(std::string_view rule) {
   return files;
 }
 
+void write_source_file(const fs::path &file, std::string_view text) {
+  write_file(file, text);
+  fs::last_write_time(file, fs::file_time_type::clock::now() - std::chrono::minutes(1));
+}
+
 InputSigner::InputSigner(const std::vector<fs::path> &system_folders) {
   Strings names;
   for (const fs::path &folder : system_folders) {

@@ -13,6 +13,9 @@ namespace warpcheck {
 // The prerequisites in a make rule, as nvcc -MD writes it.
 Strings prerequisites(std::string_view rule);
 
+// Writes a finished source. It is dated back, since the cache keeps no build of a file that may still be changing.
+void write_source_file(const fs::path &file, std::string_view text);
+
 class InputSigner {
  public:
   explicit InputSigner(const std::vector<fs::path> &system_folders);

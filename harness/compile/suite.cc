@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/resources.h"
 #include "cases/case_file.h"
+#include "compile/inputs.h"
 
 namespace warpcheck {
 
@@ -23,10 +24,7 @@ void add_support_programs(Suite &suite, const fs::path &folder) {
   for (const std::string &name : names) contents.emplace_back(resource(name));
   const fs::path home = folder / "warpcheck-support" / hash_parts(contents);
   for (const std::string &name : names) {
-    if (read_head(home / name, mebibyte) == resource(name)) continue;
-    write_file(home / name, resource(name));
-    // Or the cache would take it for a file that is being edited.
-    fs::last_write_time(home / name, fs::file_time_type::clock::now() - std::chrono::minutes(1));
+    if (read_head(home / name, mebibyte) != resource(name)) write_source_file(home / name, resource(name));
   }
   suite.probe = read_case({"(probe)", home / "probe.cu", home / "probe.xml"});
   const fs::path carrier = home / "carrier.cpp";

@@ -80,7 +80,7 @@ Laboratory::Laboratory(RunOptions options)
       machine_(identify_machine(gpus_)),
       capability_(choose_capability(options_.arch, gpus_)),
       toolchain_(toolchain_for(options_)),
-      support_builder_(toolchain_, capability_, cache_, Seconds(10 * options_.timeout)) {
+      support_builder_(toolchain_, capability_, cache_, options_.build_timeout()) {
   toolchain_.identity.arch = fmt::format("sm_{}", capability_);
   add_support_programs(suite_, cache_.folder());
 }
@@ -107,8 +107,8 @@ std::shared_ptr<Round> Laboratory::prepare(std::vector<Specimen> specimens, bool
   }
   round->specimens = std::move(specimens);
   round->plan = make_plan(suite, {toolchain_.identity.nvcc.version, capability_, options_.no_gpu, alone});
-  round->programs = std::make_unique<PassingPrograms>(suite, support_builder_, toolchain_, capability_,
-                                                      Seconds(10 * options_.timeout));
+  round->programs =
+      std::make_unique<PassingPrograms>(suite, support_builder_, toolchain_, capability_, options_.build_timeout());
 
   std::vector<Job> builds = {{.subject = &suite.probe, .flags = &probe_flags()}};
   if (round->share) builds.push_back({.subject = &suite.carrier, .flags = &carrier_flags()});

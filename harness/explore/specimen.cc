@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <chrono>
 #include <pugixml.hpp>
 #include <sstream>
 
+#include "compile/inputs.h"
 #include "explore/forecast.h"
 #include "explore/source.h"
 
@@ -156,9 +156,7 @@ WrittenCase write_case(const Specimen &specimen, const fs::path &folder, const s
   const SourceFiles source = write_source(sketch, index);
   WrittenCase written{{name, fs::absolute(folder / (name + ".cu")), fs::absolute(folder / (name + ".xml"))}};
   const auto write = [&](const fs::path &file, const std::string &text) {
-    write_file(file, text);
-    // The cache keeps no build whose source may have been written while it ran.
-    fs::last_write_time(file, fs::file_time_type::clock::now() - std::chrono::seconds(2));
+    write_source_file(file, text);
     written.lines += std::ranges::count(text, '\n');
   };
   write(written.files.source, fmt::format("// {}.\n{}", title, source.main));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "process/child.h"
 #include "toolchain/discover.h"
 
 namespace warpcheck {
@@ -26,6 +27,8 @@ struct RunOptions {
   bool isolate = false;
   bool no_gpu = false;
   bool resume = false;
+
+  Seconds build_timeout() const { return Seconds(10 * timeout); }
 };
 
 }  // namespace warpcheck

@@ -33,7 +33,7 @@ Candidates::Candidates(const Failure &failure, const CaseCopy &copy, Clock::time
     : failure_(failure),
       copy_(copy),
       deadline_(deadline),
-      builder_(failure.toolchain, failure.capability, cache_, Seconds(10 * failure.options.timeout)) {}
+      builder_(failure.toolchain, failure.capability, cache_, failure.options.build_timeout()) {}
 
 std::vector<bool> Candidates::sift(const Strings &texts) {
   // A compiler can fail before it misses main, but then no better compiler could pass.

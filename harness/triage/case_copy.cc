@@ -36,7 +36,7 @@ std::set<fs::path> files_read(const Failure &failure) {
     call.insert(call.end(), {"-M", source, "-o", "rule"});
     if (!paths.host_compiler.empty()) call.insert(call.begin(), {"-ccbin", paths.host_compiler});
     call.insert(call.begin(), paths.nvcc);
-    run_command({call, failure.toolchain.build_environment, scratch.path()}, Seconds(10 * failure.options.timeout));
+    run_command({call, failure.toolchain.build_environment, scratch.path()}, failure.options.build_timeout());
     for (const fs::path file : prerequisites(read_head(scratch / "rule", 64 * mebibyte).value_or(""))) {
       if (file.is_absolute() && is_file(file) && !comes_with_tools(file, failure.toolchain))
         files.insert(file.lexically_normal());
@@ -124,11 +124,7 @@ CaseCopy gather_case(const Failure &failure) {
 }
 
 void write_files(const CaseCopy &copy, const fs::path &folder) {
-  for (const auto &[place, text] : copy.files) {
-    write_file(folder / place, text);
-    // The cache keeps no build whose source may have been written while it ran.
-    fs::last_write_time(folder / place, fs::file_time_type::clock::now() - std::chrono::seconds(2));
-  }
+  for (const auto &[place, text] : copy.files) write_source_file(folder / place, text);
 }
 
 fs::path write_case_copy(const CaseCopy &copy, const Failure &failure, const fs::path &folder, bool bare) {

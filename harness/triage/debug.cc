@@ -26,8 +26,8 @@ Strings rehearse(const Failure &failure, const Case &subject, const Command &deb
       resource("console.sh"), quietly, static_cast<int>(failure.options.timeout) + 1,
       shell_quote(subject.folder().string()), shell_quote(debugger.arguments.front()), shell_quote(program.string()),
       join(lines_to_arrive(subject, failure.check, "\"$source\""), "\n"));
-  const Finished finished = run_command({{"bash", "-c", script}, debugger.environment, debugger.folder},
-                                        Seconds(10 * failure.options.timeout));
+  const Finished finished =
+      run_command({{"bash", "-c", script}, debugger.environment, debugger.folder}, failure.options.build_timeout());
   constexpr std::string_view prompt = "(cuda-gdb) ";
   Strings commands;
   bool runs = false;
@@ -69,7 +69,7 @@ void debug_case(const TriageOptions &options, const Say &say) {
   Case subject = failure.subject;
   subject.build.surroundings = {};
   const BuildCache cache;
-  Builder builder(failure.toolchain, failure.capability, cache, Seconds(10 * options.run.timeout));
+  Builder builder(failure.toolchain, failure.capability, cache, options.run.build_timeout());
   const Job job{.subject = &subject, .program = builder.get(subject, failure.flags, Form::executable)};
   if (failure.result.last.outcome == Outcome::build_error || !job.program.built())
     fail("{} does not build, so there is nothing to debug:\n{}", subject.name, failure.result.last.observed);

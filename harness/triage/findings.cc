@@ -212,7 +212,7 @@ class Shelf {
     const ToolchainPaths &paths = toolchain.paths;
     failure.options.toolchains = {.nvcc = paths.nvcc, .cuda_gdb = paths.cuda_gdb, .host_compiler = paths.host_compiler};
     if (!paths.name.empty()) failure.options.toolchains.names = {paths.name};
-    Builder builder(toolchain, failure.capability, cache_, Seconds(10 * options_.run.timeout));
+    Builder builder(toolchain, failure.capability, cache_, options_.run.build_timeout());
     const Program program = builder.get(failure.subject, failure.flags, Form::executable);
     for (int tries = failure.by_chance ? tries_for_chance : 1; tries > 0; --tries) {
       failure.results = try_once(failure, failure.subject, program, suite_.known_faults);

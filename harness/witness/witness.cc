@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "cases/project_file.h"
+#include "compile/inputs.h"
 #include "compile/paths.h"
 #include "observe/program_environment.h"
 #include "run/run.h"
@@ -30,10 +31,7 @@ Case write_copy(const Case &subject, const Instrumented &source, const fs::path 
   const fs::path root = cache / "witness" / hash_parts(parts);
   const auto moved = [&](const fs::path &file) { return root / file.relative_path(); };
   for (const auto &[file, text] : source.files) {
-    if (read_head(moved(file), text.size() + 1) == text) continue;
-    write_file(moved(file), text);
-    // The cache keeps no build whose source may have been written while it ran.
-    fs::last_write_time(moved(file), fs::file_time_type::clock::now() - std::chrono::seconds(1));
+    if (read_head(moved(file), text.size() + 1) != text) write_source_file(moved(file), text);
   }
   Case copy = subject;
   copy.source = moved(subject.source);
@@ -91,7 +89,7 @@ WitnessStand::WitnessStand(const RunOptions &options)
       gpu_(witness_gpu(options)),
       capability_(choose_capability(options.arch, options.no_gpu ? std::vector<Gpu>() : std::vector{gpu_})),
       toolchain_(witness_toolchain(options.toolchains)),
-      builder_(toolchain_, capability_, cache_, 10 * timeout_) {}
+      builder_(toolchain_, capability_, cache_, options.build_timeout()) {}
 
 Program WitnessStand::build_plain(const Case &subject, const FlagSet &flags) {
   refuse_paths_nvcc_misreads({subject}, {flags}, cache_.folder());
