@@ -139,6 +139,23 @@ TEST(Generate, ASeedGivesTheSameProgramsEverywhere) {
   EXPECT_EQ(hash_parts(texts), "f43636ad6022515afbdd37d34a7b04a0");
 }
 
+TEST(Generate, OnlyACalledFunctionsOwnStackIsRealigned) {
+  const Variable line{.type = {.kind = DataType::Kind::record, .style = DataType::Style::aligned, .size = 64}};
+  Variable shared = line;
+  shared.home = Home::shared;
+  const auto call = [](Callee callee, Statement inner) {
+    return Statement{.kind = Statement::Kind::call, .callee = callee, .body = {std::move(inner)}};
+  };
+  const auto realigned = [](const Statement &around) {
+    return traits_of_site({.around = {&around}}).contains("realigned");
+  };
+  EXPECT_TRUE(realigned(call(Callee::noinline, declaring(line))));
+  EXPECT_TRUE(realigned(call(Callee::noinline, call(Callee::inlined, declaring(line)))));
+  EXPECT_FALSE(realigned(call(Callee::noinline, call(Callee::noinline, declaring(line)))));
+  EXPECT_FALSE(realigned(call(Callee::noinline, declaring(shared))));
+  EXPECT_FALSE(realigned(call(Callee::kernel, declaring(line))));
+}
+
 TEST(Generate, TheProgramsHaveEveryTraitAndManyValuesToAStop) {
   const TempDir folder;
   constexpr size_t programs = 60;

@@ -33,6 +33,25 @@ void add_type_traits(Traits &traits, const DataType &type) {
   for (const DataType &part : type.parts) add_type_traits(traits, part);
 }
 
+// To 16 bytes or more.
+bool is_over_aligned(const DataType &type) {
+  if (type.style == DataType::Style::vector) return type.parts.size() == 4 && type.parts[0].scalar->bits == 32;
+  return type.style == DataType::Style::aligned || std::ranges::any_of(type.parts, is_over_aligned);
+}
+
+// Whether it puts such an object on the stack. Of the calls within it, only the arguments land there, unless they are
+// inlined.
+bool realigns_stack(const Statement &statement, bool with_body) {
+  const auto on_stack = [](const Variable &variable) {
+    return variable.home == Home::automatic && !variable.is_indirect() && is_over_aligned(variable.type);
+  };
+  const auto within = [&](const Statement &part) {
+    return with_body && realigns_stack(part, part.kind != Statement::Kind::call || part.callee == Callee::inlined);
+  };
+  return std::ranges::any_of(statement.variables, on_stack) || std::ranges::any_of(statement.held, on_stack) ||
+         std::ranges::any_of(statement.body, within) || std::ranges::any_of(statement.otherwise, within);
+}
+
 }  // namespace
 
 Traits traits_of_build(const FlagSet &flags, const Index &index) {
@@ -53,6 +72,8 @@ Traits traits_of_site(const Site &site) {
     if (is_method(around->callee)) traits.insert("method");
     if (around->callee != Callee::kernel) traits.insert("call");
     if (around->elsewhere) traits.insert("second-file");
+    if (around->callee != Callee::kernel && around->callee != Callee::inlined && realigns_stack(*around, true))
+      traits.insert("realigned");
   }
   return traits;
 }
@@ -85,9 +106,9 @@ Traits traits_of_variable(const Variable &variable, size_t frame, const Index &i
 
 const Strings &trait_names() {
   static const Strings names = [] {
-    Strings all = {"bit-field",   "long-array",    "rdc",        "branch",     "loop", "call",
-                   "second-file", "caller",        "far-caller", "hiding",     "dead", "unread",
-                   "dead-store",  "address-taken", "in-memory",  "in-register"};
+    Strings all = {"bit-field",   "long-array",    "rdc",        "branch",      "loop",     "call",
+                   "second-file", "caller",        "far-caller", "hiding",      "dead",     "unread",
+                   "dead-store",  "address-taken", "in-memory",  "in-register", "realigned"};
     for (const Strings &table :
          {callee_traits, home_traits, binding_traits, qualifier_traits, role_traits, kind_traits, style_traits})
       all.insert(all.end(), table.begin(), table.end());
