@@ -18,7 +18,7 @@
       <check id="step:launch:host:s"/>
     </case>
   </fault>
-  <fault id="accent-in-comment" outcome="build-error" compiler="12.9..13.0" flags="debug rdc ptx keep few-registers shared-cudart fast-math host-o2 c++20"
+  <fault id="accent-in-comment" outcome="build-error" compiler="12.9..13.0" flags="debug rdc ptx keep few-registers shared-cudart fast-math host-o2 c++20 lineinfo dopt"
          ticket="https://github.com/cms-patatrack/pixeltrack-standalone/pull/416"
          reason="Under -src-in-ptx, an accent in a comment stops ptxas">
     <case name="environment/accent_in_comment">
@@ -28,15 +28,15 @@
   <fault id="double-quote-in-path" outcome="build-error" compiler="12.1.."
          reason="A double quote in TMPDIR or in the source's folder breaks the build">
     <case name="environment/folder_double_quote">
-      <check id="builds" flags="debug rdc ptx keep few-registers shared-cudart fast-math host-o2 c++20"/>
+      <check id="builds" flags="debug rdc ptx keep few-registers shared-cudart fast-math host-o2 c++20 lineinfo dopt"/>
       <check id="code:marked"/>
       <check id="described:marked:marked"/>
-      <check id="output:seed=41" flags="debug rdc ptx keep few-registers shared-cudart fast-math host-o2 c++20"/>
-      <check id="output:status=0" flags="debug rdc ptx keep few-registers shared-cudart fast-math host-o2 c++20"/>
+      <check id="output:seed=41" flags="debug rdc ptx keep few-registers shared-cudart fast-math host-o2 c++20 lineinfo dopt"/>
+      <check id="output:status=0" flags="debug rdc ptx keep few-registers shared-cudart fast-math host-o2 c++20 lineinfo dopt"/>
       <check id="value:marked:b0:t3:marked"/>
-      <check id="value:started:host:seed" flags="debug rdc ptx keep few-registers shared-cudart fast-math host-o2 c++20"/>
+      <check id="value:started:host:seed" flags="debug rdc ptx keep few-registers shared-cudart fast-math host-o2 c++20 lineinfo dopt"/>
     </case>
-    <case name="environment/tmpdir_double_quote">
+    <case name="environment/tmpdir_double_quote" flags="debug rdc ptx few-registers shared-cudart fast-math host-o2 c++20 lineinfo dopt host-only">
       <check id="builds"/>
       <check id="output:result=42"/>
       <check id="output:started"/>
