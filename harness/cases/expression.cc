@@ -12,14 +12,6 @@ constexpr std::array type_keywords = {"const", "volatile", "signed", "unsigned",
                                       "long",  "float",    "double", "bool",     "void", "struct"};
 constexpr std::array operator_keywords = {"sizeof", "alignof", "static_cast", "reinterpret_cast"};
 
-// The runs of letters, digits and underscores, whatever quotes are around them.
-Strings bare_words(std::string_view text) {
-  std::string spaced(text);
-  std::ranges::replace_if(
-      spaced, [](char c) { return !is_name_char(c); }, ' ');
-  return words(spaced);
-}
-
 std::optional<std::string> why_not_one_line(std::string_view text) {
   if (text.size() > expression_size_limit) return "it is longer than " + count_of(expression_size_limit, "character");
   if (std::ranges::any_of(text, [](unsigned char c) { return c < ' ' || c == 0x7f; }))

@@ -1,8 +1,8 @@
 #include "cases/tokens.h"
 
+#include <algorithm>
 #include <array>
-
-#include "base/text.h"
+#include <functional>
 
 namespace warpcheck {
 namespace {
@@ -35,6 +35,12 @@ size_t token_size(std::string_view text) {
 }
 
 }  // namespace
+
+Strings bare_words(std::string_view text) {
+  std::string spaced(text);
+  std::ranges::replace_if(spaced, std::not_fn(is_name_char), ' ');
+  return words(spaced);
+}
 
 bool is_comment(std::string_view token) { return token.starts_with("//") || token.starts_with("/*"); }
 

@@ -21,6 +21,7 @@ Strings prerequisites(std::string_view rule) {
 }
 
 void write_source_file(const fs::path &file, std::string_view text) {
+  if (read_head(file, text.size() + 1) == text) return;
   write_file(file, text);
   fs::last_write_time(file, fs::file_time_type::clock::now() - std::chrono::minutes(1));
 }

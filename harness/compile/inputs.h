@@ -13,7 +13,8 @@ namespace warpcheck {
 // The prerequisites in a make rule, as nvcc -MD writes it.
 Strings prerequisites(std::string_view rule);
 
-// Writes a finished source. It is dated back, since the cache keeps no build of a file that may still be changing.
+// Writes a finished source, unless it is there already. It is dated back, since the cache keeps no build of a file that
+// may still be changing.
 void write_source_file(const fs::path &file, std::string_view text);
 
 class InputSigner {

@@ -23,9 +23,7 @@ void add_support_programs(Suite &suite, const fs::path &folder) {
   Strings contents;
   for (const std::string &name : names) contents.emplace_back(resource(name));
   const fs::path home = folder / "warpcheck-support" / hash_parts(contents);
-  for (const std::string &name : names) {
-    if (read_head(home / name, mebibyte) != resource(name)) write_source_file(home / name, resource(name));
-  }
+  for (const std::string &name : names) write_source_file(home / name, resource(name));
   suite.probe = read_case({"(probe)", home / "probe.cu", home / "probe.xml"});
   const fs::path carrier = home / "carrier.cpp";
   suite.carrier = {.name = "(carrier)", .source = carrier, .files = {carrier}, .fingerprint = hash_file(carrier)};

@@ -3,19 +3,12 @@
 #include "base/error.h"
 #include "report/gate_outline.h"
 #include "report/html.h"
+#include "report/markdown.h"
 
 namespace warpcheck {
 namespace {
 
 constexpr size_t comment_limit = 65536;  // GitHub's
-
-// Nothing in a code span is markup, a link or a mention.
-std::string code_span(const std::string &text) {
-  std::string fence = "`";
-  while (contains(text, fence)) fence += '`';
-  const char *pad = fence.size() > 1 ? " " : "";
-  return fmt::format("{0}{1}{2}{1}{0}", fence, pad, text);
-}
 
 std::string outline_text(const GateOutline::Line &line, bool markdown) {
   if (line.text.empty()) return line.label;

@@ -56,14 +56,13 @@ void add_run(const Results &run, const std::vector<KnownFault> &faults, std::vec
     Digest &digest = known == digests.end() ? digests.emplace_back(Digest{name}) : *known;
     digest.runs.insert(fmt::format("{}: {}; {}{}", run.started.substr(0, 10), toolchain_text(tools), machine_text(run),
                                    run.complete ? "" : "; cut short"));
+    for (const KnownFault &fault : faults) digest.faults.try_emplace(fault.id, FaultRecord{fault.reason});
     digest.faults.insert(run.faults.begin(), run.faults.end());
     const Expectations today(faults, tools, run.machine);
     for (Result result : run.results) {
       if (result.toolchain != tools.name) continue;
       // A fault may have become known since the run.
       if (result.status == Status::unexpected && result.failed()) today.classify(result, false);
-      if (const auto fault = std::ranges::find(faults, result.fault, &KnownFault::id); fault != faults.end())
-        digest.faults[fault->id].reason = fault->reason;
       const auto [entry, added] = digest.results.try_emplace({result.case_name, result.check, result.flags}, result);
       if (result.last.outcome != Outcome::skipped) entry->second = result;
     }

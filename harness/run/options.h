@@ -28,6 +28,7 @@ struct RunOptions {
   bool no_gpu = false;
   bool resume = false;
 
+  // A compiler that works is slow on a busy machine, so it gets ten times as long as a case.
   Seconds build_timeout() const { return Seconds(10 * timeout); }
 };
 

@@ -110,7 +110,6 @@ class Run {
     listener_.toolchain_started(results_, toolchain.identity, checks_in(plan));
     if (options_.resume) keep_finished(plan, toolchain.identity.name, recorder);
     std::optional<Builder> builder;
-    // A compiler that works is slow on a busy machine, so it gets ten times as long as a case.
     if (cache_) builder.emplace(toolchain, capability_, *cache_, options_.build_timeout());
     Programs &programs = builder ? static_cast<Programs &>(*builder) : *bundle_;
     carry_out(plan, {suite_, programs, sitting, gpus_, cores_to_use(options_), options_.repeat, !options_.isolate},

@@ -26,8 +26,8 @@ Strings rehearse(const Failure &failure, const Case &subject, const Command &deb
       resource("console.sh"), quietly, static_cast<int>(failure.options.timeout) + 1,
       shell_quote(subject.folder().string()), shell_quote(debugger.arguments.front()), shell_quote(program.string()),
       join(lines_to_arrive(subject, failure.check, "\"$source\""), "\n"));
-  const Finished finished =
-      run_command({{"bash", "-c", script}, debugger.environment, debugger.folder}, failure.options.build_timeout());
+  const Finished finished = run_command({{"bash", "-c", script}, debugger.environment, debugger.folder},
+                                        Seconds(10 * failure.options.timeout));
   constexpr std::string_view prompt = "(cuda-gdb) ";
   Strings commands;
   bool runs = false;

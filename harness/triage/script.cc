@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/resources.h"
+#include "cases/tokens.h"
 #include "compile/recipe.h"
 #include "run/gpu_turn.h"
 #include "triage/dialogue.h"
@@ -105,8 +106,7 @@ std::string functions_for(std::string caller) {
   Strings paragraphs = split(replace_all(std::string(resource("console.sh")), "\n\n", "\1"), '\1');
   std::vector<bool> needed(paragraphs.size());
   for (bool more = true; std::exchange(more, false);) {
-    std::ranges::replace_if(caller, std::not_fn(is_name_char), ' ');
-    const Strings names = words(caller);
+    const Strings names = bare_words(caller);
     for (size_t i = 0; i < paragraphs.size(); ++i) {
       const auto is_called = [&](const std::string &name) {
         return contains("\n" + paragraphs[i], "\n" + name + "() {");

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "cases/project_file.h"
+#include "cases/tokens.h"
 #include "compile/inputs.h"
 #include "compile/paths.h"
 #include "observe/program_environment.h"
@@ -30,9 +31,7 @@ Case write_copy(const Case &subject, const Instrumented &source, const fs::path 
   for (const auto &[file, text] : source.files) parts.insert(parts.end(), {file, text});
   const fs::path root = cache / "witness" / hash_parts(parts);
   const auto moved = [&](const fs::path &file) { return root / file.relative_path(); };
-  for (const auto &[file, text] : source.files) {
-    if (read_head(moved(file), text.size() + 1) != text) write_source_file(moved(file), text);
-  }
+  for (const auto &[file, text] : source.files) write_source_file(moved(file), text);
   Case copy = subject;
   copy.source = moved(subject.source);
   for (fs::path &file : copy.files) file = moved(file);
@@ -58,9 +57,7 @@ bool blame_questions(Witness &witness) {
   std::string error;
   for (const std::string &line : split(witness.program.log, '\n')) {
     if (tells_of_error(line)) error = first_error(line);
-    std::string numbers = line;
-    std::ranges::replace_if(numbers, std::not_fn(is_name_char), ' ');
-    for (const std::string &token : words(numbers)) {
+    for (const std::string &token : bare_words(line)) {
       const auto blamed = witness.source.blame.find(to_number(token).value_or(0));
       if (error.empty() || blamed == witness.source.blame.end()) continue;
       for (const size_t index : blamed->second) {
