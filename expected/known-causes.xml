@@ -42,4 +42,8 @@
   <cause fault="rdc-shared-in-method" of="value" outcome="missing" traits="rdc shared method"/>
   <cause fault="caller-of-inlined" of="value" outcome="wrong" traits="far-caller in-memory inlined"/>
   <cause fault="rdc-static-kernel-name" of="frames" outcome="wrong" traits="rdc static-function" shows="_Z"/>
+  <cause fault="realigned-stack" of="frames" outcome="wrong" traits="realigned"/>
+  <cause fault="realigned-stack" of="value" outcome="wrong" traits="realigned caller"/>
+  <cause fault="realigned-stack" of="value" outcome="unreadable" traits="realigned caller"/>
+  <cause fault="packed-argument" of="program" outcome="crash" shows="Misaligned Address"/>
 </causes>

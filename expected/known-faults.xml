@@ -523,6 +523,22 @@
       <check id="value:mirrored:b0:t3:cells[lane]"/>
     </case>
   </fault>
+  <fault id="realigned-stack" outcome="wrong" compiler="12.4.."
+         reason="Above a function that realigns the stack for a local, the backtrace and the callers' variables are wrong">
+    <case name="calls/realigned_stack">
+      <check id="backtrace:loaded:b0:t3"/>
+      <check id="value:loaded:b0:t3:frame1:offsets"/>
+      <check id="value:loaded:b0:t3:frame2:steps" outcome="missing"/>
+    </case>
+  </fault>
+  <fault id="packed-argument" outcome="crash" compiler="12.4.." flags="debug rdc ptx keep few-registers shared-cudart fast-math host-o2 c++20"
+         reason="Under -G, passing a large struct with a packed bit-field by value makes a misaligned store">
+    <case name="parameters/packed_argument">
+      <check id="output:result=133"/>
+      <check id="output:status=0"/>
+      <check id="value:received:b0:t3:packet.trailer"/>
+    </case>
+  </fault>
   <fault id="rdc-dynamic-shared" outcome="wrong" compiler="12.4.." flags="rdc"
          reason="Under -rdc=true, dynamic shared memory reads as zeros, or as other elements">
     <case name="memory/dynamic_shared">

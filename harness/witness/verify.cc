@@ -185,11 +185,12 @@ std::vector<Confirmation> verify_cases(RunOptions options, bool build_only, cons
   }
   std::vector<Confirmation> all;
   for (const CaseVerifier &verifier : verifiers) verifier.add_to(all);
-  // A case about the compiler expects the output that a sound one gives.
+  // A case about the compiler expects the output that a sound one gives, and a program that lives to report.
   for (const KnownFault &fault : suite.known_faults) {
     if (!fault.compiler.holds(stand.toolchain().identity.nvcc.version)) continue;
     for (Confirmation &one : all) {
-      if (one.kind != contradicted || one.check.kind != CheckKind::output) continue;
+      if (one.kind != contradicted || (one.check.kind != CheckKind::output && fault.outcome != Outcome::crash))
+        continue;
       if (one.case_name != fault.case_name || one.check.id != fault.check) continue;
       one.kind = not_verifiable;
       one.detail = fmt::format("the known fault {} spoils it: {}", fault.id, one.detail);
