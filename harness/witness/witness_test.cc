@@ -126,6 +126,19 @@ TEST(Verify, TellsRightValuesFromWrongOnes) {
   EXPECT_THAT(verdicts_in(box / "list.tsv"), ::testing::ContainerEq(expected)) << finished.output;
 }
 
+TEST(Verify, AKnownCrashContradictsNothing) {
+  const Sandbox box;
+  box.write("my.cu", "int main(int count, char **) {\n  if (count > 1)\n    return count;  // @lost\n}\n");
+  box.write("my.xml", R"(<case><stop at="lost" on="host" needs-gpu="no"><value of="count" is="2"/></stop></case>)");
+  for (const auto &[outcome, verdict] : {std::pair{"crash", "not verifiable"}, {"wrong", "contradicted"}}) {
+    box.write("known.xml", fmt::format(R"(<known-faults><fault id="f" reason="r" outcome="{}"><case name="my">
+        <check id="value:lost:host:count"/></case></fault></known-faults>)",
+                                       outcome));
+    const Finished finished = box.warpcheck({"verify", "--no-gpu", "my.cu", "--known-faults", "known.xml"});
+    EXPECT_THAT(finished.output, HasSubstr(fmt::format("my.xml:1: {}", verdict)));
+  }
+}
+
 TEST(Verify, DeviceReportsCompile) {
   const Finished finished = Sandbox().warpcheck({"verify", "--build-only", "calls/recursion"});
   EXPECT_THAT(finished.output, HasSubstr(" 0 checks cannot be verified"));
