@@ -7,6 +7,9 @@
   <cause fault="char16-type" of="type" outcome="wrong" traits="wchar_t"/>
   <cause fault="predicate-bools" of="value" outcome="missing" traits="bool in-register"/>
   <cause fault="aliased-local-undescribed" of="value" outcome="missing" traits="address-taken"/>
+  <!-- Its name then leads to the variable that it should hide. -->
+  <cause fault="aliased-local-undescribed" of="value" outcome="wrong" traits="address-taken hiding"/>
+  <cause fault="aliased-local-undescribed" of="type" outcome="wrong" traits="address-taken hiding"/>
   <cause fault="live-local-optimized-out" of="value" outcome="unavailable" traits="in-register"/>
   <cause fault="live-local-optimized-out" of="value" outcome="unavailable" traits="capture"/>
   <cause fault="live-local-optimized-out" of="value" outcome="unavailable" traits="member"/>

@@ -131,6 +131,12 @@ TEST(Explore, OneCauseTakesOnePlaceHoweverItsFailuresVary) {
   EXPECT_TRUE(backlog.empty());
 }
 
+TEST(Explore, ACaptureDoesNotWaitBehindAPlainVariable) {
+  const Symptom capture{Subject::value, Outcome::unreadable, {"capture", "dead", "lambda"}};
+  EXPECT_FALSE(capture.is_akin({Subject::value, Outcome::wrong, {"64-bit", "dead", "in-register"}}));
+  EXPECT_TRUE(capture.is_akin({Subject::value, Outcome::wrong, {"capture", "dead", "generic-lambda", "loop"}}));
+}
+
 std::vector<Cause> causes_under(const std::string &nvcc, const fs::path &file) {
   ToolchainIdentity tools;
   tools.nvcc.version = tools.cuda_gdb.version = nvcc;

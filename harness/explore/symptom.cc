@@ -61,12 +61,14 @@ std::optional<Subject> subject_of(const Check &check, const Probe &probe, const 
 }
 
 auto kin_of(const Symptom &symptom) {
-  const Strings places = {"caller", "dead-store", "dead"};
-  const auto place = std::ranges::find_if(places, [&](const auto &one) { return symptom.traits.contains(one); });
+  const auto first_of = [&](const Strings &traits) {
+    const auto found = std::ranges::find_if(traits, [&](const auto &one) { return symptom.traits.contains(one); });
+    return found == traits.end() || symptom.subject != Subject::value ? "" : *found;
+  };
   // A wrong pointer leads to what cannot be read.
   const Outcome outcome = symptom.outcome == Outcome::unreadable ? Outcome::wrong : symptom.outcome;
-  if (symptom.subject != Subject::value) return std::tuple(symptom.subject, outcome, std::ptrdiff_t{0}, false);
-  return std::tuple(symptom.subject, outcome, place - places.begin(), symptom.traits.contains("in-memory"));
+  return std::tuple(symptom.subject, outcome, first_of({"caller", "dead-store", "dead"}),
+                    first_of({"capture", "in-memory"}));
 }
 
 }  // namespace
