@@ -8,7 +8,7 @@ struct Node {
 
 __device__ __noinline__ int weight_of(const Node *node, int scale) {
   int weight = node->weight * scale;  // @read
-  return weight + scale + (node->next != nullptr);
+  return weight + scale + (node != nullptr);
 }
 
 __device__ __noinline__ int weigh_next(const Node *node, int scale) {
@@ -16,8 +16,8 @@ __device__ __noinline__ int weigh_next(const Node *node, int scale) {
   return rest + node->weight + scale;
 }
 
-__global__ void weigh(int *out, int seed) {
-  Node last = {seed + int(threadIdx.x), nullptr};
+__global__ void weigh(int *out, int seed, const Node *end) {
+  Node last = {seed + int(threadIdx.x), end};
   if (threadIdx.x == 5) {
     *out = weigh_next(&last, 7) + last.weight;  // @started
   }
@@ -26,7 +26,7 @@ __global__ void weigh(int *out, int seed) {
 int main() {
   int *out;
   cudaMalloc(&out, sizeof(int));
-  weigh<<<1, 32>>>(out, 41);
+  weigh<<<1, 32>>>(out, 41, nullptr);  // an optimiser that saw this null would make the read a trap
   std::printf("status=%d\n", cudaDeviceSynchronize());
   return 0;
 }

@@ -42,6 +42,14 @@ TEST(CaseFile, IdsNameKindLabelThreadAndExpression) {
                           "breakpoint:first:if x==1", "fault-kind:(core)", "fault-thread:(core)", "output:status=0"));
 }
 
+TEST(CaseFile, OptimisedCodeNamesTheThreadOnlyOfAnAssert) {
+  for (const auto &[kind, needs] : {std::pair{"Assert", Promise::lines}, {"illegal-address", Promise::values}}) {
+    const Case subject = case_from(Sandbox(), fmt::format("<case><fault is='{}' thread='5'/></case>", kind));
+    EXPECT_EQ(std::ranges::find(subject.checks, CheckKind::fault_kind, &Check::kind)->needs, Promise::lines);
+    EXPECT_EQ(std::ranges::find(subject.checks, CheckKind::fault_thread, &Check::kind)->needs, needs) << kind;
+  }
+}
+
 TEST(CaseFile, FilesAsEditorsSaveThemReadLikeCleanOnes) {
   const Sandbox box;
   const std::string clean = in_stop("<value of='x' is='1'/>");

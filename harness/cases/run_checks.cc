@@ -160,6 +160,8 @@ void add_fault(CheckList &list, const XmlElement &element) {
                          "stack-overflow", "assert", "trap"});
   add(CheckKind::fault_kind, element.required("is"));
   if (element.given("at")) add(CheckKind::fault_line, context.place.label);
+  // Optimised code may take a whole warp to an instruction that is for one thread. A failed assert is always a call.
+  if (lower(element.text("is")) != "assert") context.needs = Promise::values;
   add(CheckKind::fault_thread, focus_text(context.place.focus));
   context.needs = Promise::values;
   for (const XmlElement &read : element.children()) add_read(list, read, context);
