@@ -31,8 +31,8 @@ FlagSet read_flag_set(const XmlElement &element) {
 
 }  // namespace
 
-Strings read_flag_set_names(const XmlElement &element) {
-  Strings names = element.given("flags") ? element.names("flags") : Strings();
+Strings read_flag_set_names(const XmlElement &element, const char *attribute) {
+  Strings names = element.given(attribute) ? element.names(attribute) : Strings();
   for (std::string &name : names) name = lower(name);
   return names;
 }

@@ -8,7 +8,7 @@ namespace {
 
 // A <check> says these in place of its <case>, and a <case> in place of its <fault>.
 Strings scope_and(Strings more) {
-  more.insert(more.end(), {"outcome", "compiler", "debugger", "driver", "flags", "intermittent"});
+  more.insert(more.end(), {"outcome", "compiler", "debugger", "driver", "flags", "except", "intermittent"});
   return more;
 }
 
@@ -24,6 +24,7 @@ KnownFault read_scope(const XmlElement &element, KnownFault fault) {
   }
   fault.intermittent = element.yes("intermittent", fault.intermittent);
   if (element.given("flags")) fault.flag_sets = read_flag_set_names(element);
+  if (element.given("except")) fault.excepted_flag_sets = read_flag_set_names(element, "except");
   if (element.given("outcome")) fault.outcome = read_failing_outcome(element);
   return fault;
 }
@@ -84,6 +85,7 @@ void validate_known_faults(const std::vector<KnownFault> &faults, const std::vec
            suggestion(name, {known.begin(), known.end()}));
     };
     for (const std::string &name : fault.flag_sets) require("there is no flag set", name, flag_names);
+    for (const std::string &name : fault.excepted_flag_sets) require("there is no flag set", name, flag_names);
     if (const auto found = checks.find(fault.case_name); found != checks.end()) {
       require(fault.case_name + " has no check", fault.check, found->second);
     } else if (contains(fault.case_name, "/") && !corpus_names.empty()) {

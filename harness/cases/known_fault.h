@@ -18,14 +18,17 @@ struct KnownFault {
   VersionSet compiler;
   VersionSet debugger;
   VersionSet driver;
-  Strings flag_sets;          // empty for all
+  Strings flag_sets;  // empty for all
+  Strings excepted_flag_sets;
   bool intermittent = false;  // it strikes in some sessions and not in others
   SourceLine written_at;
 
   bool holds(std::string_view nvcc, std::string_view cuda_gdb, std::string_view driver_version) const {
     return compiler.holds(nvcc) && debugger.holds(cuda_gdb) && driver.holds(driver_version);
   }
-  bool holds_under(const std::string &flags) const { return flag_sets.empty() || has(flag_sets, flags); }
+  bool holds_under(const std::string &flags) const {
+    return (flag_sets.empty() || has(flag_sets, flags)) && !has(excepted_flag_sets, flags);
+  }
 };
 
 // The element's `outcome`, which is neither a pass nor a skip.

@@ -117,6 +117,7 @@ TEST_F(Mistakes, InAKnownFaultGiveFileLineAndCause) {
                    "known.xml:4: my has no check 'value:first:b0:t1:x'; did you mean 'value:first:b0:t0:x'?"},
                   {fault("outcome='wrong'", "x", "locals/two_kernel"), "did you mean 'locals/two_kernels'?"},
                   {fault("outcome='wrong' flags='debgu'", "value:first:b0:t0:x"), "did you mean 'debug'?"},
+                  {fault("outcome='wrong' except='rcd'", "value:first:b0:t0:x"), "there is no flag set 'rcd'"},
                   {fault("outcome='wrong' flags=','", "value:first:b0:t0:x"), "known.xml:2: 'flags' names nothing"},
                   {fault("outcome='pass'", "x"), "known.xml:2: 'outcome' is one of"},
                   {fault("outcome='wrong' driver='new'", "x"), "known.xml:2: 'driver' lists versions"},

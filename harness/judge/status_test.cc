@@ -37,6 +37,11 @@ TEST(Status, AKnownFaultHoldsOnlyWhereItSays) {
   KnownFault fault = wrong_value();
   fault.flag_sets = {"debug"};
   EXPECT_EQ(status_under(fault, Outcome::wrong), Status::unexpected);
+  fault = wrong_value();
+  fault.excepted_flag_sets = {"debug"};
+  EXPECT_EQ(status_under(fault, Outcome::wrong), Status::known);
+  fault.excepted_flag_sets = {"rdc"};
+  EXPECT_EQ(status_under(fault, Outcome::wrong), Status::unexpected);
 }
 
 TEST(Status, AResultThatChangesIsFlaky) {
