@@ -1,6 +1,6 @@
 <!-- docs/known-faults.md describes this file. A range starts at the oldest version that was tried. -->
 <known-faults>
-  <fault id="lambda-captures" outcome="unreadable" compiler="13.0"
+  <fault id="lambda-captures" outcome="unreadable" compiler="13.0" except="ptx"
          reason="A lambda's captures cannot be read">
     <case name="lambdas/lambda_capture">
       <check id="value:summed:b0:t3:copied"/>
@@ -120,7 +120,7 @@
       <check id="value:stored:b0:t4:fruit"/>
     </case>
   </fault>
-  <fault id="device-strings" outcome="wrong" debugger="12.4..13.0"
+  <fault id="device-strings" outcome="wrong" debugger="12.4..13.1"
          reason="A char pointer into device memory prints an empty string">
     <case name="aggregates/strings">
       <check id="value:stored:b0:t3:literal"/>
@@ -135,7 +135,7 @@
       <check id="value:others:b0:t20:share"/>
       <check id="value:others:b0:t3:share"/>
     </case>
-    <case name="codegen/launch_bounds" compiler="12.4..13.0">
+    <case name="codegen/launch_bounds" compiler="12.4..13.1">
       <check id="value:summed:b0:t1000:a0"/>
     </case>
     <case name="nvrtc/register_variables">
@@ -225,7 +225,7 @@
       <check id="type:converted:b0:t3:to"/>
     </case>
   </fault>
-  <fault id="namespaced-variables" outcome="missing" debugger="12.4..13.0"
+  <fault id="namespaced-variables" outcome="missing" debugger="12.4..13.1"
          reason="A __device__ variable in a namespace is not found, or reads as zero">
     <case name="classes/namespaces">
       <check id="value:converted:b0:t3:imperial::unit" flags="debug ptx keep few-registers shared-cudart fast-math host-o2 c++20"/>
@@ -365,17 +365,19 @@
       <check id="value:stored:b0:t3:count"/>
     </case>
   </fault>
-  <fault id="caller-registers" outcome="wrong" compiler="13.2.."
+  <fault id="caller-registers" outcome="wrong" compiler="13.1.."
          reason="Two frames up, a variable in a register shows another's value">
     <case name="calls/caller_frames" flags="rdc">
-      <check id="value:churned:b0:t3:frame2:grade" compiler="12.4, 13.2.."/>
-      <check id="value:churned:b0:t3:frame2:value" compiler="13.0"/>
+      <check id="value:churned:b0:t3:frame2:grade" compiler="12.4..12.9, 13.1.."/>
+      <check id="value:churned:b0:t3:frame2:grade" compiler="13.0" flags="few-registers"/>
+      <check id="value:churned:b0:t3:frame2:value" compiler="13.0" flags="rdc few-registers"/>
     </case>
     <case name="calls/noinline_backtrace" compiler="12.4.." flags="rdc">
       <check id="value:squared:b0:t3:frame2:length"/>
     </case>
     <case name="templates/variadic_template">
       <check id="value:last:b0:t3:frame2:first"/>
+      <check id="value:last:b0:t3:frame2:first" compiler="13.0" flags="ptx"/>
     </case>
   </fault>
   <fault id="inlined-declarations" outcome="missing" compiler="12.1.."
@@ -434,6 +436,22 @@
       <check id="described-type:converted:to"/>
       <check id="type:converted:b0:t3:from"/>
       <check id="type:converted:b0:t3:to"/>
+    </case>
+    <case name="libraries/complex_printer">
+      <check id="printed:computed:b0:t31:start"/>
+      <check id="printed:computed:b0:t3:*last"/>
+      <check id="printed:computed:b0:t3:precise"/>
+      <check id="printed:computed:b0:t3:roots[0]"/>
+      <check id="printed:computed:b0:t3:start"/>
+      <check id="printed:computed:b0:t3:tone.phase"/>
+    </case>
+    <case name="libraries/span_printer">
+      <check id="printed:stored:b0:t31:local"/>
+      <check id="printed:stored:b0:t31:shared"/>
+      <check id="printed:stored:b0:t3:empty"/>
+      <check id="printed:stored:b0:t3:global"/>
+      <check id="printed:stored:b0:t3:local"/>
+      <check id="printed:stored:b0:t3:shared"/>
     </case>
     <case name="templates/class_template">
       <check id="described-type:stored:doubles"/>
@@ -494,7 +512,7 @@
       <check id="breakpoint:launch add"/>
     </case>
   </fault>
-  <fault id="constants-in-core" outcome="unreadable" debugger="12.4"
+  <fault id="constants-in-core" outcome="unreadable" debugger="12.4..12.9"
          reason="__constant__ data cannot be read from a core dump">
     <case name="faults/memory_in_core">
       <check id="value:(core):gain"/>
@@ -523,7 +541,7 @@
       <check id="value:mirrored:b0:t3:cells[lane]"/>
     </case>
   </fault>
-  <fault id="realigned-stack" outcome="wrong" compiler="12.4.."
+  <fault id="realigned-stack" outcome="wrong" compiler="12.4.." except="few-registers"
          reason="Above a function that realigns the stack for a local, the backtrace and the callers' variables are wrong">
     <case name="calls/realigned_stack">
       <check id="backtrace:loaded:b0:t3"/>
@@ -532,11 +550,25 @@
     </case>
   </fault>
   <fault id="packed-argument" outcome="crash" compiler="12.4.." flags="debug rdc ptx keep few-registers shared-cudart fast-math host-o2 c++20"
-         reason="Under -G, passing a large struct with a packed bit-field by value makes a misaligned store">
+         reason="Passing a large struct with a packed bit-field by value makes a misaligned store, which crashes under -G and loses a member otherwise">
     <case name="parameters/packed_argument">
       <check id="output:result=133"/>
+      <check id="output:result=133" outcome="wrong" flags="lineinfo dopt host-only"/>
       <check id="output:status=0"/>
       <check id="value:received:b0:t3:packet.trailer"/>
+    </case>
+  </fault>
+  <fault id="finish-changes-thread" outcome="wrong" debugger="12.9"
+         reason="finish moves the focus to the warp's first thread, and gives the value that was returned there">
+    <case name="stepping/step_and_finish">
+      <check id="returns:called:b0:t3:snsnf"/>
+      <check id="returns:called:b0:t3:snsnff" except="rdc"/>
+    </case>
+  </fault>
+  <fault id="assert-on-later-line" outcome="wrong" debugger="12.4.." flags="lineinfo dopt"
+         reason="In optimised code, a failed assert is put on the line of the code after it">
+    <case name="faults/failed_assert">
+      <check id="fault-line:(fault)"/>
     </case>
   </fault>
   <fault id="rdc-dynamic-shared" outcome="wrong" compiler="12.4.." flags="rdc"
@@ -554,7 +586,7 @@
       <check id="value:filled:b0:t3:words[7]"/>
     </case>
   </fault>
-  <fault id="rdc-static-kernel-name" outcome="wrong" debugger="12.4..13.0" flags="rdc"
+  <fault id="rdc-static-kernel-name" outcome="wrong" debugger="12.4..13.1" flags="rdc"
          reason="Under -rdc=true, a static kernel appears in a backtrace under a mangled name">
     <case name="linking/same_named_statics">
       <check id="backtrace:first_adjusted:b0:t3"/>
@@ -588,7 +620,7 @@
       <check id="value:inner:b0:t3:frame1:row_start"/>
       <check id="value:inner:b0:t3:frame2:origin"/>
     </case>
-    <case name="libraries/complex_printer" compiler="13.0">
+    <case name="libraries/complex_printer" compiler="13.0..">
       <check id="printed:computed:b0:t31:start"/>
       <check id="printed:computed:b0:t3:precise"/>
       <check id="printed:computed:b0:t3:roots[0]"/>
@@ -609,7 +641,7 @@
       <check id="value:stored:b0:t31:sides.__elems_[1]"/>
       <check id="value:stored:b0:t3:sides.__elems_"/>
     </case>
-    <case name="libraries/span_printer" compiler="13.0">
+    <case name="libraries/span_printer" compiler="13.0..">
       <check id="printed:stored:b0:t31:local"/>
       <check id="printed:stored:b0:t31:shared"/>
       <check id="printed:stored:b0:t3:empty"/>
