@@ -98,7 +98,8 @@ bool same_type(std::string_view expected, std::string_view observed) {
 
 bool same_function(std::string_view expected, std::string_view observed) {
   const auto bare = [&](std::string_view name) {
-    std::string text = without(name, '(', ')');
+    // Optimised code has a copy of a function for each kernel that calls it through a pointer.
+    std::string text = without(name.substr(0, name.find(" [clone ")), '(', ')');
     if (!contains(expected, "<")) text = without(text, '<', '>');
     if (text.ends_with(" const")) text.erase(text.rfind(' '));
     if (text.starts_with("void ")) text.erase(0, text.find(' '));

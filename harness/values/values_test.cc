@@ -183,5 +183,10 @@ TEST(Functions, ScopeAndTemplateArgumentsCountOnlyIfGiven) {
   EXPECT_FALSE(same_function("fill", "refill"));
 }
 
+TEST(Functions, ACloneIsItsFunctionAndNotItsKernel) {
+  EXPECT_TRUE(same_function("f30", "f30() [clone k1(unsigned int*)]"));
+  EXPECT_FALSE(same_function("k1", "f30() [clone k1(unsigned int*)]"));
+}
+
 }  // namespace
 }  // namespace warpcheck
