@@ -39,9 +39,11 @@
   <cause fault="reference-parameter" of="value" outcome="unreadable" traits="reference"/>
   <cause fault="rdc-local-memory" of="value" outcome="wrong" traits="rdc in-memory"/>
   <cause fault="rdc-local-memory" of="value" outcome="unreadable" traits="rdc in-memory"/>
-  <!-- nvcc keeps a reference or a pointer to an array in local memory. -->
+  <!-- nvcc often keeps a reference or a pointer to an aggregate in local memory. -->
   <cause fault="rdc-local-memory" of="value" outcome="unreadable" traits="rdc array reference"/>
   <cause fault="rdc-local-memory" of="value" outcome="unreadable" traits="rdc array pointer"/>
+  <cause fault="rdc-local-memory" of="value" outcome="unreadable" traits="rdc struct reference"/>
+  <cause fault="rdc-local-memory" of="value" outcome="unreadable" traits="rdc struct pointer"/>
   <cause fault="rdc-shared-in-method" of="value" outcome="missing" traits="rdc shared method"/>
   <cause fault="caller-of-inlined" of="value" outcome="wrong" traits="far-caller in-memory inlined"/>
   <cause fault="rdc-static-kernel-name" of="frames" outcome="wrong" traits="rdc static-function" shows="_Z"/>

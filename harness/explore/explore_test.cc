@@ -166,6 +166,7 @@ TEST(Explore, KnownFaultsAreRecognisedInAllTheirForms) {
   EXPECT_EQ(name_for(Outcome::unreadable, "call dead member method rdc struct"), "lambda-captures");
   EXPECT_EQ(name_for(Outcome::missing, "call capture copy inlined lambda"), "inlined-declarations");
   EXPECT_EQ(name_for(Outcome::unreadable, "array bool in-register rdc reference"), "rdc-local-memory");
+  EXPECT_EQ(name_for(Outcome::unreadable, "16-bit in-register pointer rdc struct vector"), "rdc-local-memory");
   EXPECT_EQ(name_for(Outcome::wrong, "64-bit call in-register parameter rdc"), "");
 }
 

@@ -141,8 +141,10 @@ TEST(Generate, ASeedGivesTheSameProgramsEverywhere) {
 
 TEST(Generate, OnlyACalledFunctionsOwnStackIsRealigned) {
   const Variable line{.type = {.kind = DataType::Kind::record, .style = DataType::Style::aligned, .size = 64}};
-  Variable shared = line;
-  shared.home = Home::shared;
+  Variable managed = line;
+  managed.home = Home::managed;
+  Variable constant = line;
+  constant.home = Home::constant;
   const auto call = [](Callee callee, Statement inner) {
     return Statement{.kind = Statement::Kind::call, .callee = callee, .body = {std::move(inner)}};
   };
@@ -152,7 +154,8 @@ TEST(Generate, OnlyACalledFunctionsOwnStackIsRealigned) {
   EXPECT_TRUE(realigned(call(Callee::noinline, declaring(line))));
   EXPECT_TRUE(realigned(call(Callee::noinline, call(Callee::inlined, declaring(line)))));
   EXPECT_FALSE(realigned(call(Callee::noinline, call(Callee::noinline, declaring(line)))));
-  EXPECT_FALSE(realigned(call(Callee::noinline, declaring(shared))));
+  EXPECT_TRUE(realigned(call(Callee::noinline, declaring(managed))));
+  EXPECT_FALSE(realigned(call(Callee::noinline, declaring(constant))));
   EXPECT_FALSE(realigned(call(Callee::kernel, declaring(line))));
 }
 

@@ -39,11 +39,11 @@ bool is_over_aligned(const DataType &type) {
   return type.style == DataType::Style::aligned || std::ranges::any_of(type.parts, is_over_aligned);
 }
 
-// Whether it puts such an object on the stack. Of the calls within it, only the arguments land there, unless they are
-// inlined.
+// Whether it puts such an object on the stack, as it does with the first value of one that lives elsewhere. Of the
+// calls within it, only the arguments land there, unless they are inlined.
 bool realigns_stack(const Statement &statement, bool with_body) {
   const auto on_stack = [](const Variable &variable) {
-    return variable.home == Home::automatic && !variable.is_indirect() && is_over_aligned(variable.type);
+    return variable.home != Home::constant && !variable.is_indirect() && is_over_aligned(variable.type);
   };
   const auto within = [&](const Statement &part) {
     return with_body && realigns_stack(part, part.kind != Statement::Kind::call || part.callee == Callee::inlined);
