@@ -571,6 +571,32 @@
       <check id="fault-line:(fault)"/>
     </case>
   </fault>
+  <fault id="breakpoint-fires-on-host" outcome="wrong" debugger="12.4..13.1" flags="host-o2"
+         reason="With an optimised host, a breakpoint on a kernel's line also stops in the host function below it">
+    <case name="breakpoints/by_line">
+      <check id="breakpoint:kept"/>
+      <check id="breakpoint:tried"/>
+    </case>
+    <case name="breakpoints/diverged_lane">
+      <check id="breakpoint:alone"/>
+      <check id="breakpoint:others"/>
+    </case>
+    <case name="breakpoints/second_launch">
+      <check id="breakpoint:added"/>
+    </case>
+    <case name="lambdas/generic_lambda">
+      <check id="breakpoint:squared"/>
+    </case>
+    <case name="launches/graph">
+      <check id="breakpoint:added"/>
+    </case>
+    <case name="templates/header_template">
+      <check id="breakpoint:added"/>
+    </case>
+    <case name="templates/kernel_template">
+      <check id="breakpoint:stored"/>
+    </case>
+  </fault>
   <fault id="rdc-dynamic-shared" outcome="wrong" compiler="12.4.." flags="rdc"
          reason="Under -rdc=true, dynamic shared memory reads as zeros, or as other elements">
     <case name="memory/dynamic_shared">
