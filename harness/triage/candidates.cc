@@ -33,7 +33,15 @@ Candidates::Candidates(const Failure &failure, const CaseCopy &copy, Clock::time
     : failure_(failure),
       copy_(copy),
       deadline_(deadline),
-      builder_(failure.toolchain, failure.capability, cache_, failure.options.build_timeout()) {}
+      builder_(failure.toolchain, failure.capability, cache_, failure.options.build_timeout()),
+      flags_(failure.flags) {
+  if (failure.result.last.outcome == Outcome::build_error) return;
+  // A cut must not bring a read of a variable that was never set, or a function that returns nothing. Such a program
+  // can show the fault by luck, and nobody would act on it.
+  FlagSet strict = flags_;
+  strict.flags.emplace_back("--diag-error=549,940");
+  if (builder_.get(failure.subject, strict, Form::executable).built()) flags_ = std::move(strict);
+}
 
 std::vector<bool> Candidates::sift(const Strings &texts) {
   // A compiler can fail before it misses main, but then no better compiler could pass.
@@ -57,8 +65,8 @@ std::vector<bool> Candidates::sift(const Strings &texts) {
   const size_t cores = cores_to_use(failure_.options);
   auto built = std::async(std::launch::async, [&] {
     for_each_index(fresh.size(), cores, [&](size_t i) {
-      fresh[i]->program = is_late() ? Program{.outcome = Outcome::skipped}
-                                    : builder_.get(fresh[i]->subject, failure_.flags, Form::executable);
+      fresh[i]->program =
+          is_late() ? Program{.outcome = Outcome::skipped} : builder_.get(fresh[i]->subject, flags_, Form::executable);
     });
   });
   if (failure_.result.last.outcome == Outcome::build_error) {

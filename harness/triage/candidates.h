@@ -35,6 +35,7 @@ class Candidates {
   TempDir folder_;
   BuildCache cache_;
   Builder builder_;
+  FlagSet flags_;
   std::map<std::string, Candidate> known_;  // by text
   std::optional<Result> result_;
   std::map<std::string, SourceLine> labels_;

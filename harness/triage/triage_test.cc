@@ -201,5 +201,16 @@ TEST(Blame, NamesTheFlagAndReduceKeepsTheFault) {
   EXPECT_EQ(read_file(box / "bug-flag/source/flag.cu"), "#error spoilt\nint main() {}\n");
 }
 
+// The debugger cannot read a macro.
+TEST(Reduce, LeavesNoVariableUnset) {
+  const Sandbox box;
+  const std::string rest = "  int given;\n  given = 1;\n  return hidden + 0 * given - 7;  // @last\n}\n";
+  box.write("my.cu", "#define hidden 7\nint main() {\n  int spare = 2;\n" + rest);
+  box.write("my.xml", "<case><stop at='last' on='host' needs-gpu='no'><value of='hidden' is='7'/></stop></case>");
+  const Finished reduced = box.warpcheck(words("bug my.cu --no-gpu --flags debug --reduce --lines-only"));
+  ASSERT_EQ(reduced.exit.code, 0) << reduced.output;
+  EXPECT_EQ(read_file(box / "bug-my/source/my.cu"), "#define hidden 7\nint main() {\n" + rest);
+}
+
 }  // namespace
 }  // namespace warpcheck
