@@ -34,8 +34,12 @@ Cause read_cause(const XmlElement &element) {
 }  // namespace
 
 const Cause *cause_of(const Alarm &alarm, const std::vector<Cause> &causes) {
+  // The name of a variable that is not described leads to any that it should hide.
+  const bool hides = alarm.symptom.traits.contains("hiding");
+  const Symptom undescribed{Subject::value, Outcome::missing, alarm.probe.traits};
   const auto found = std::ranges::find_if(causes, [&](const Cause &cause) {
-    return cause.symptom.covers(alarm.symptom) && contains(alarm.result.last.observed, cause.shows);
+    return (cause.symptom.covers(alarm.symptom) || (hides && cause.symptom.covers(undescribed))) &&
+           contains(alarm.result.last.observed, cause.shows);
   });
   return found == causes.end() ? nullptr : &*found;
 }

@@ -170,6 +170,19 @@ TEST(Explore, KnownFaultsAreRecognisedInAllTheirForms) {
   EXPECT_EQ(name_for(Outcome::wrong, "64-bit call in-register parameter rdc"), "");
 }
 
+TEST(Explore, AVariableThatIsNotDescribedExplainsTheOneThatShowsInItsPlace) {
+  const std::vector<Cause> causes = {{"lost", {Subject::value, Outcome::missing, {"bool", "in-register"}}}};
+  const auto explains = [&](const Traits &traits) {
+    Alarm alarm{{Subject::type, Outcome::wrong, traits}};
+    alarm.probe.traits = traits;
+    alarm.probe.traits.insert("in-register");
+    return cause_of(alarm, causes) != nullptr;
+  };
+  EXPECT_TRUE(explains({"bool", "hiding"}));
+  EXPECT_FALSE(explains({"bool"}));
+  EXPECT_FALSE(explains({"float", "hiding"}));
+}
+
 TEST(Explore, AMistakeInACauseIsAnError) {
   const Sandbox box;
   const auto error_in = [&](const std::string &attributes) {
