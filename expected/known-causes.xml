@@ -7,9 +7,6 @@
   <cause fault="char16-type" of="type" outcome="wrong" traits="wchar_t"/>
   <cause fault="predicate-bools" of="value" outcome="missing" traits="bool in-register"/>
   <cause fault="aliased-local-undescribed" of="value" outcome="missing" traits="address-taken"/>
-  <!-- Its name then leads to the variable that it should hide. -->
-  <cause fault="aliased-local-undescribed" of="value" outcome="wrong" traits="address-taken hiding"/>
-  <cause fault="aliased-local-undescribed" of="type" outcome="wrong" traits="address-taken hiding"/>
   <cause fault="live-local-optimized-out" of="value" outcome="unavailable" traits="in-register"/>
   <cause fault="live-local-optimized-out" of="value" outcome="unavailable" traits="capture"/>
   <cause fault="live-local-optimized-out" of="value" outcome="unavailable" traits="member"/>
@@ -19,6 +16,10 @@
   <cause fault="inlined-declarations" of="value" outcome="missing" traits="inlined capture"/>
   <cause fault="low-half-used" of="value" outcome="missing" traits="64-bit enum in-register"/>
   <cause fault="unused-grid-constant" of="value" outcome="missing" traits="const dead in-memory kernel-parameter"/>
+  <cause fault="large-parameter-undescribed" of="value" outcome="missing" traits="long-array parameter unread"/>
+  <cause fault="large-parameter-undescribed" of="value" outcome="missing" traits="long-array kernel-parameter unread"/>
+  <cause fault="large-parameter-undescribed" of="value" outcome="missing" traits="long-array reference"/>
+  <cause fault="enum-in-wrong-scope" of="type" outcome="wrong" traits="enum" shows="::E"/>
   <!-- A variable that only such an assignment reads goes with it. -->
   <cause fault="unread-assignments" of="value" outcome="missing" traits="dead in-register"/>
   <cause fault="unread-assignments" of="value" outcome="wrong" traits="dead-store in-register"/>

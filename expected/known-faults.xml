@@ -597,6 +597,24 @@
       <check id="breakpoint:stored"/>
     </case>
   </fault>
+  <fault id="large-parameter-undescribed" outcome="missing" compiler="12.1.."
+         reason="A struct parameter of over 128 bytes is not described if it is never read, nor is a reference to one">
+    <case name="parameters/large_unread">
+      <check id="described:ignored:passed"/>
+      <check id="described:stored:alias"/>
+      <check id="described:stored:spare" compiler="12.4.."/>
+      <check id="value:ignored:b0:t3:passed"/>
+      <check id="value:stored:b0:t3:alias"/>
+      <check id="value:stored:b0:t3:spare" compiler="12.4.."/>
+    </case>
+  </fault>
+  <fault id="enum-in-wrong-scope" outcome="wrong" compiler="12.1..12.4"
+         reason="An enum is described as nested in a struct that only has a member of its type">
+    <case name="aggregates/member_enum">
+      <check id="described-type:scored:least"/>
+      <check id="type:scored:b0:t3:least"/>
+    </case>
+  </fault>
   <fault id="rdc-dynamic-shared" outcome="wrong" compiler="12.4.." flags="rdc"
          reason="Under -rdc=true, dynamic shared memory reads as zeros, or as other elements">
     <case name="memory/dynamic_shared">

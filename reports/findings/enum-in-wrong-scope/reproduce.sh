@@ -1,0 +1,198 @@
+#!/bin/bash
+# Reproduces the fault that report.md describes, with nvcc and cuda-gdb from PATH, or from NVCC and CUDA_GDB.
+# Exits with 1 while the fault is there, with 0 once the right answer shows, and with 2 where it cannot tell.
+# The check: aggregates/member_enum debug described-type:scored:least
+
+sm=${SM:-90}
+limit=${TIMEOUT:-60}
+expected=Grade
+# How the fault showed when this was written.
+outcome=wrong
+shown=Report::Grade
+
+reproduce() {
+  set_up source
+  build --keep -g -G -arch=sm_"$sm" -c "$source"/member_enum.cu -o 0.o
+  build --keep -g -G -arch=sm_"$sm" 0.o -o program
+  start_gdb
+  open_cubin member_enum.cu:11
+  read_declared_type least
+  expect_type
+  right "$expected, as expected"
+}
+
+# shellcheck shell=bash disable=SC2154,SC2016
+# The rest is the same for every fault. It types plain commands at cuda-gdb, and reads the replies.
+
+export LC_ALL=C # the replies are spelled by the locale
+nvcc=${NVCC:-nvcc}
+cuda_gdb=${CUDA_GDB:-cuda-gdb}
+program=./program
+reply=
+answer=
+
+verdict() {
+  printf '\n%s\n' "${2//[[:cntrl:]]/ }"
+  exit "$1"
+}
+right() { verdict 0 "RIGHT: $1"; }
+wrong() { verdict 1 "FAULT: $1${astray:-}"; }
+cannot_tell() { verdict 2 "CANNOT TELL: $1"; }
+
+# mishap OUTCOME TEXT. It is the fault only if that is how the fault showed at first.
+mishap() {
+  if [[ $1 == "$outcome" ]]; then wrong "$2"; fi
+  cannot_tell "$2"
+}
+
+# Works on a copy of the source, in a folder of the name given.
+set_up() {
+  local here toolkit
+  here=$(cd "$(dirname "$0")" && pwd) || cannot_tell "the script's folder is unreadable"
+  nvcc=$(command -v "$nvcc") || cannot_tell "no nvcc was found; put it on PATH, or set NVCC"
+  if [[ $nvcc != /* ]]; then nvcc=$PWD/$nvcc; fi
+  if [[ $cuda_gdb == [^/]*/* ]]; then cuda_gdb=$PWD/$cuda_gdb; fi
+  toolkit=$(dirname "$(readlink -f "$nvcc")")/..
+  work=$(mktemp -d) || cannot_tell "no temporary folder can be made"
+  trap 'stop_gdb; rm -rf "$work"' EXIT
+  source=$work/$1
+  { cp -R "$here/source" "$source" && chmod -R u+w "$source" && cd "$work" && mkdir keep; } ||
+    cannot_tell "the source cannot be copied"
+  unset NVCC_PREPEND_FLAGS NVCC_APPEND_FLAGS
+  export TMPDIR=$work CUDA_HOME=$toolkit
+  export LD_LIBRARY_PATH=$work:$toolkit/lib64:$toolkit/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
+  "$nvcc" --version | grep release
+}
+
+try_build() {
+  printf '$ nvcc%s\n' "$(printf ' %q' "${@//$work\//}")"
+  reply=$(env ${build_environment[@]+"${build_environment[@]}"} timeout $((10 * limit)) \
+    "$nvcc" ${HOST_COMPILER:+-ccbin "$HOST_COMPILER"} "$@" 2>&1)
+  local status=$?
+  if [[ $reply ]]; then echo "${reply//$work\//}"; fi
+  if ((status == 124)); then mishap timeout "nvcc does not end"; fi
+  return $status
+}
+
+build() {
+  if try_build "$@"; then return; fi
+  if [[ $reply == *"$shown"* ]]; then mishap build-error "the build fails"; fi
+  cannot_tell "the build fails for another reason"
+}
+
+# Gives a command without showing it. The reply is in $reply.
+ask() {
+  local line status
+  reply=
+  if [[ $1 == *$'\n'* ]]; then cannot_tell "a line break cannot be sent to cuda-gdb"; fi
+  printf '%s\necho \\n@@%s\\n\n' "$1" $$ >&"$to_gdb"
+  while :; do
+    IFS= read -r -t "$limit" line <&"$from_gdb"
+    status=$?
+    if ((status > 128)); then mishap timeout "cuda-gdb does not answer '$1'"; fi
+    if ((status != 0)); then
+      printf %s "$reply"
+      if [[ $started ]]; then mishap crash "cuda-gdb dies at '$1'"; fi
+      cannot_tell "cuda-gdb does not start"
+    fi
+    if [[ $line == *"@@$$" ]]; then return; fi
+    if [[ $line ]]; then reply+=${line//$work\//}$'\n'; fi
+  done
+}
+
+gdb() {
+  echo "(cuda-gdb) ${1//$work\//}"
+  ask "$1"
+  printf %s "$reply"
+}
+
+start_gdb() {
+  command -v "$cuda_gdb" >/dev/null || cannot_tell "no cuda-gdb was found; put it on PATH, or set CUDA_GDB"
+  mkfifo commands replies || cannot_tell "no pipe can be made"
+  "$cuda_gdb" -nx -q "$@" <commands >replies 2>&1 &
+  debugger=$!
+  disown
+  exec {to_gdb}>commands {from_gdb}<replies
+  trap : PIPE
+  local setting
+  started=
+  for setting in prompt 'confirm off' 'width 0' 'height 0' 'print thread-events off' 'may-call-functions off' \
+    'args </dev/null >program.out'; do ask "set $setting"; done
+  started=yes
+  timeout "$limit" "$cuda_gdb" --version | head -n 1
+  echo '$ cuda-gdb' "$@"
+  # A cached or guessed value is not the variable's own, and an abbreviated one cannot be compared.
+  for setting in 'breakpoint pending on' 'print elements unlimited' 'print repeats unlimited' 'cuda ptx_cache off' \
+    'cuda value_extrapolation off'; do gdb "set $setting"; done
+}
+
+# The debugger gets the chance to let go of the GPU.
+stop_gdb() {
+  [[ ${debugger:-} ]] || return 0
+  local line=
+  printf 'kill\necho \\n@@end\\n\n' 2>/dev/null 1>&"$to_gdb"
+  while [[ $line != *@@end ]] && read -r -t 5 line <&"$from_gdb"; do :; done
+  kill -KILL "$debugger" 2>/dev/null
+}
+
+# Leaves the reply in $answer, without "$1 = ", a reference's address and the note on managed memory.
+read_out() {
+  gdb "$1"
+  answer=${reply%$'\n'}
+  answer=${answer#\$[0-9]* = }
+  answer=${answer% // Resident on GPU}
+  if [[ $answer =~ ^(\([^{]*\)\ )?@0x[0-9a-f]+:\ (.*) ]]; then answer=${BASH_REMATCH[2]}; fi
+}
+
+# Without spaces, and without address spaces unless the expected type has one.
+bare_type() {
+  if [[ $expected == *@* ]]; then echo "${1// /}"; else sed 's/@[a-z_]*//g; s/ //g' <<<"$1"; fi
+}
+
+expect_type() {
+  answer=${answer#type = }
+  if [[ $(bare_type "$answer") == "$(bare_type "$expected")" ]]; then return; fi
+  if [[ $reply != 'type = '* || $(bare_type "$answer") == "$(bare_type "$shown")" ]]; then
+    wrong "cuda-gdb shows $answer, expected $expected"
+  fi
+  cannot_tell "cuda-gdb shows $answer; compare that with $expected"
+}
+
+# open_cubin FILE:LINE. Opens the machine code of that line, and leaves its address in $address.
+open_cubin() {
+  for cubin in "$work"/*.cubin "$work"/keep/*.cubin; do
+    [[ -f $cubin ]] || continue
+    ask "file ${cubin#"$work"/}"
+    ask "info line $1"
+    [[ $reply == Line* ]] || continue
+    gdb "file ${cubin#"$work"/}"
+    gdb "info line $1"
+    address=
+    if [[ $reply =~ starts\ at\ address\ (0x[0-9a-f]+) ]]; then
+      address=${BASH_REMATCH[1]}
+      return
+    fi
+  done
+  [[ ${address+tried} ]] || cannot_tell "no machine code names the file of $1"
+  mishap missing "$1 has no code"
+}
+
+# In a cubin every function starts at 0, so an address may lie in several.
+find_functions() {
+  ask "info symbol $address"
+  functions=$(sed -n 's/.* in section \.text\.//p' <<<"$reply")
+}
+
+# read_declared_type NAME. With no frame, cuda-gdb finds only parameters and globals.
+read_declared_type() {
+  local function
+  gdb 'set language c++'
+  find_functions
+  for function in $functions ''; do
+    read_out "whatis $function::$1"
+    if [[ $reply == 'type = '* ]]; then return; fi
+  done
+  cannot_tell "only a stop on a GPU can show the type of $1"
+}
+
+reproduce
