@@ -56,8 +56,9 @@ void reduce_case(Failure &failure, CaseCopy &copy, const ReduceLimits &limits, c
     if (shorter) say("  " + lines());
     return true;
   };
-  // With few cores, the many builds of the wide search would cost more than they save.
-  if (const size_t cores = cores_to_use(failure.options); cores >= 6) {
+  // The wide search builds a candidate for every line before it cuts one, which a long program has no time for.
+  constexpr size_t most_lines_to_a_core = 16;
+  if (const size_t cores = cores_to_use(failure.options); split(best, '\n').size() <= most_lines_to_a_core * cores) {
     shrink_lines_widely(std::string(best), std::bind_front(&Candidates::sift, &judge), keep_if_it_shows, cores);
   } else {
     shrink_lines(std::string(best), keep_if_it_shows);

@@ -201,6 +201,16 @@ TEST(Blame, NamesTheFlagAndReduceKeepsTheFault) {
   EXPECT_EQ(read_file(box / "bug-flag/source/flag.cu"), "#error spoilt\nint main() {}\n");
 }
 
+TEST(Reduce, ALongProgramTakesFewerCandidatesThanItHasLines) {
+  const Sandbox box;
+  std::string text = "#error spoilt\n";
+  for (int i = 0; i < 400; ++i) text += fmt::format("int spare{};\n", i);
+  box.write("my.cu", text);
+  box.write("my.xml", "<case><builds/></case>");
+  const Finished reduced = box.warpcheck(words("bug my.cu --no-gpu --flags debug --reduce --lines-only --jobs 8"));
+  EXPECT_THAT(reduced.output, testing::ContainsRegex("Reduced 401 lines to 1 line, with [0-9]{1,2} candidates"));
+}
+
 // The debugger cannot read a macro.
 TEST(Reduce, LeavesNoVariableUnset) {
   const Sandbox box;
