@@ -20,6 +20,8 @@
   <cause fault="large-parameter-undescribed" of="value" outcome="missing" traits="long-array kernel-parameter unread"/>
   <cause fault="large-parameter-undescribed" of="value" outcome="missing" traits="long-array reference"/>
   <cause fault="enum-in-wrong-scope" of="type" outcome="wrong" traits="enum" shows="::E"/>
+  <!-- nvcc 12.1 does the same to structs. -->
+  <cause fault="enum-in-wrong-scope" of="type" outcome="wrong" traits="struct" shows="::S"/>
   <!-- A variable that only such an assignment reads goes with it. -->
   <cause fault="unread-assignments" of="value" outcome="missing" traits="dead in-register"/>
   <cause fault="unread-assignments" of="value" outcome="wrong" traits="dead-store in-register"/>
