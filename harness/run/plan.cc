@@ -7,21 +7,6 @@
 namespace warpcheck {
 namespace {
 
-std::optional<std::string> why_skipped(const Case &subject, const FlagSet &flags, const Check &check,
-                                       const Circumstances &here) {
-  const Needs &needs = subject.needs;
-  if (!needs.flag_sets.empty() && !has(needs.flag_sets, flags.name))
-    return "meant only for " + join(needs.flag_sets, ", ");
-  if (needs.capability > here.capability) return fmt::format("needs sm_{} or newer", needs.capability);
-  const Version toolkit = parse_version(here.nvcc_version);
-  if (!toolkit.empty() && toolkit < parse_version(needs.toolkit))
-    return fmt::format("needs nvcc {} or newer", needs.toolkit);
-  if (here.no_gpu && check.needs_gpu) return "no GPU";
-  const Promise promised = check.place.side == Side::host ? flags.host : flags.device;
-  if (promised < check.needs && !is_control(check, flags)) return "not promised by this flag set";
-  return std::nullopt;
-}
-
 void plan_case(const Case &subject, const FlagSet &flags, const Circumstances &here, Plan &plan) {
   std::map<size_t, Job> trials;
   for (const Check &check : subject.checks) {
@@ -45,6 +30,21 @@ void plan_case(const Case &subject, const FlagSet &flags, const Circumstances &h
 }
 
 }  // namespace
+
+std::optional<std::string> why_skipped(const Case &subject, const FlagSet &flags, const Check &check,
+                                       const Circumstances &here) {
+  const Needs &needs = subject.needs;
+  if (!needs.flag_sets.empty() && !has(needs.flag_sets, flags.name))
+    return "meant only for " + join(needs.flag_sets, ", ");
+  if (needs.capability > here.capability) return fmt::format("needs sm_{} or newer", needs.capability);
+  const Version toolkit = parse_version(here.nvcc_version);
+  if (!toolkit.empty() && toolkit < parse_version(needs.toolkit))
+    return fmt::format("needs nvcc {} or newer", needs.toolkit);
+  if (here.no_gpu && check.needs_gpu) return "no GPU";
+  const Promise promised = check.place.side == Side::host ? flags.host : flags.device;
+  if (promised < check.needs && !is_control(check, flags)) return "not promised by this flag set";
+  return std::nullopt;
+}
 
 bool is_control(const Check &check, const FlagSet &flags) {
   return flags.control && is_value(check.kind) && check.place.side == Side::device;

@@ -27,6 +27,10 @@ struct Plan {
 // The plan points into `suite`.
 Plan make_plan(const Suite &suite, const Circumstances &circumstances);
 
+// Nothing where the check is to be tried.
+std::optional<std::string> why_skipped(const Case &subject, const FlagSet &flags, const Check &check,
+                                       const Circumstances &here);
+
 // Whether the check is one that the flag set tries only to see it fail.
 bool is_control(const Check &check, const FlagSet &flags);
 

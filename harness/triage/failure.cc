@@ -4,6 +4,7 @@
 #include "observe/debug_info.h"
 #include "observe/sitting.h"
 #include "run/gpu_turn.h"
+#include "run/plan.h"
 #include "run/recorder.h"
 #include "run/run.h"
 #include "run/selection.h"
@@ -85,8 +86,11 @@ Results try_once(const Failure &setting, const Case &subject, const Program &pro
   const auto wanted = std::ranges::find(subject.checks, setting.check.id, &Check::id);
   if (wanted == subject.checks.end()) fail("{} has no check {}", subject.name, setting.check.id);
   Job job{.subject = &subject, .flags = &setting.flags, .trial = subject.trials.at(wanted->trial), .program = program};
+  const Circumstances here{setting.toolchain.identity.nvcc.version, setting.capability, setting.options.no_gpu};
+  if (const auto reason = why_skipped(subject, setting.flags, *wanted, here))
+    fail("{} was skipped: {}", wanted->id, *reason);
   for (const Check &check : subject.checks) {
-    if (check.trial == wanted->trial && !(setting.options.no_gpu && check.needs_gpu)) job.checks.push_back(&check);
+    if (check.trial == wanted->trial && !why_skipped(subject, setting.flags, check, here)) job.checks.push_back(&check);
   }
   const SittingSetup setup{&setting.toolchain, setting.gpu.selector, Seconds(setting.options.timeout)};
   std::optional<Observed> observed;

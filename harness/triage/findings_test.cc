@@ -75,6 +75,23 @@ TEST(Findings, AreWrittenOnceAndCheckedFromACopy) {
   EXPECT_THAT(checked.output, HasSubstr("it should fail, but: RIGHT"));
 }
 
+TEST(Findings, BlameTheDebuggerOnlyForWhatTheFlagSetPromises) {
+  Sandbox box;
+  box.environment["WARPCHECK_ROOT"] = box.path();
+  box.environment["XDG_DATA_HOME"] = box / "data";
+  box.write("corpus/own/quiet.cu", "#define answer 42\nint main() {\n  return answer - 42;  // @left\n}\n");
+  box.write("expected/own/quiet.xml",
+            "<case><stop at='left' on='host' needs-gpu='no'><value of='answer' is='42'/></stop>"
+            "<output is='done' needs-gpu='no'/></case>");
+  box.write("expected/flag-sets.xml", read_file(project_root() / "expected/flag-sets.xml"));
+  box.write("expected/known-faults.xml",
+            "<known-faults><fault id='quiet' outcome='wrong' flags='host-o2' reason='r'><case name='own/quiet'>"
+            "<check id='output:done'/></case></fault></known-faults>");
+  const Finished written = box.warpcheck({"publish", "findings", "--no-gpu"});
+  ASSERT_EQ(written.exit.code, 0) << written.output;
+  EXPECT_THAT(read_file(box / "reports/findings/quiet/report.md"), testing::Not(HasSubstr("fail too")));
+}
+
 // The program counts its runs in a file, and only every third goes wrong.
 TEST(Findings, AnIntermittentFaultIsSoughtUntilItShows) {
   const Sandbox box;
