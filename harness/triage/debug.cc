@@ -95,9 +95,7 @@ void debug_case(const TriageOptions &options, const Say &say) {
   }
   debugger.arguments.insert(debugger.arguments.end(), {"-ex", "set may-call-functions on"});
   if (const std::string command = command_for(check); !command.empty()) {
-    const Strings landings = places_of(subject, check.labels);
-    const std::string expected = is_move(check.kind) ? "a stop at " + join(landings, " or ") : check.expected;
-    const std::string hint = printable(fmt::format("Type `{}`; expected: {}", command, expected));
+    const std::string hint = printable(fmt::format("Type `{}`; expected: {}", command, expected_text(subject, check)));
     debugger.arguments.insert(debugger.arguments.end(),
                               {"-ex", "echo \\n" + replace_all(replace_all(hint, "\\", "\\\\"), "\n", " ") + "\\n"});
   }

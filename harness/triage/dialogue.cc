@@ -19,6 +19,12 @@ std::string file_and_line(const Case &subject, const std::string &label) {
   return fmt::format("{}:{}", line.file.filename().string(), line.line);
 }
 
+Strings places_of(const Case &subject, const Strings &labels) {
+  Strings places;
+  for (const std::string &label : labels) places.push_back(file_and_line(subject, label));
+  return places;
+}
+
 std::string console_line(const Case &subject, const std::string &label) {
   const SourceLine &line = subject.labels.at(label);
   const std::string name = line.file.filename();
@@ -163,10 +169,15 @@ Strings cubin_lines(const Case &subject, const Check &check) {
 
 }  // namespace
 
-Strings places_of(const Case &subject, const Strings &labels) {
-  Strings places;
-  for (const std::string &label : labels) places.push_back(file_and_line(subject, label));
-  return places;
+std::string expected_text(const Case &subject, const Check &check) {
+  if (is_move(check.kind)) return "a stop at " + join(places_of(subject, check.labels), " or ");
+  if (check.kind == CheckKind::never) return "no stop at " + join(places_of(subject, check.labels), " or ");
+  if (check.kind == CheckKind::fault_line) return file_and_line(subject, check.place.label);
+  if (check.kind != CheckKind::backtrace) return check.expected;
+  Strings frames;
+  for (const ExpectedFrame &frame : check.frames)
+    frames.push_back(frame.function + (frame.label.empty() ? "" : " at " + file_and_line(subject, frame.label)));
+  return join(frames, " < ");
 }
 
 std::string command_for(const Check &check) {

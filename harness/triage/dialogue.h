@@ -14,8 +14,8 @@ Strings lines_to_read_before(const Case &subject, const Check &check);
 // Makes the check, and ends the script unless it holds. A debug-info check opens a cubin, and arrives nowhere.
 Strings lines_to_check(const Case &subject, const Check &check);
 
-// FILE:LINE for each label.
-Strings places_of(const Case &subject, const Strings &labels);
+// The right answer for a reader who has not seen the case's XML: labels become FILE:LINE.
+std::string expected_text(const Case &subject, const Check &check);
 
 // The console command that shows what the check is about; empty where there is none.
 std::string command_for(const Check &check);

@@ -29,6 +29,25 @@ std::vector<int> verdicts_on_dump(const fs::path &dump, const std::string &xml) 
   return verdicts;
 }
 
+TEST(Dialogue, AnExpectedPlaceIsAFileAndALine) {
+  const Sandbox box;
+  const Case subject =
+      read_case({"my", box.write("my.cu", "a;  // @first\nb;  // @second\n"), box.write("my.xml", R"(<case>
+      <stop at="first">
+        <backtrace><frame function="f" at="first"/><frame function="g"/></backtrace>
+        <steps never="first"><next to="first second"/></steps>
+      </stop>
+      <fault is="trap" at="second"/></case>)")});
+  const auto text_of = [&](CheckKind kind) {
+    return expected_text(subject, *std::ranges::find(subject.checks, kind, &Check::kind));
+  };
+  EXPECT_EQ(text_of(CheckKind::backtrace), "f at my.cu:1 < g");
+  EXPECT_EQ(text_of(CheckKind::next), "a stop at my.cu:1 or my.cu:2");
+  EXPECT_EQ(text_of(CheckKind::never), "no stop at my.cu:1");
+  EXPECT_EQ(text_of(CheckKind::fault_line), "my.cu:2");
+  EXPECT_EQ(text_of(CheckKind::fault_kind), "trap");
+}
+
 TEST(Dialogue, TellsRightFromWrongOnARealDevicesState) {
   const fs::path dumps = variable(current_environment(), "WARPCHECK_TEST_DUMPS");
   if (dumps.empty()) GTEST_SKIP() << "WARPCHECK_TEST_DUMPS does not name the folder of GPU core dumps";

@@ -164,7 +164,7 @@ reproduce() {{
 {}reproduce
 )",
                      check_mark(subject.name, failure.flags.name, check.id), failure.capability,
-                     static_cast<int>(std::ceil(failure.options.timeout)), shell_quote(check.expected),
+                     static_cast<int>(std::ceil(failure.options.timeout)), shell_quote(expected_text(subject, check)),
                      name_of(failure.result.last.outcome), shell_quote(shown), join(lines, "\n  "),
                      functions_for(join(lines, "\n")));
 }
