@@ -14,6 +14,8 @@
   <cause fault="inlined-declarations" of="value" outcome="missing" traits="inlined shared"/>
   <cause fault="inlined-declarations" of="value" outcome="missing" traits="inlined static"/>
   <cause fault="inlined-declarations" of="value" outcome="missing" traits="inlined capture"/>
+  <!-- Even under -G, nvcc inlines a lambda whose arguments are large enough. -->
+  <cause fault="inlined-declarations" of="value" outcome="missing" traits="lambda shared"/>
   <cause fault="low-half-used" of="value" outcome="missing" traits="64-bit enum in-register"/>
   <cause fault="unused-grid-constant" of="value" outcome="missing" traits="const dead in-memory kernel-parameter"/>
   <cause fault="large-parameter-undescribed" of="value" outcome="missing" traits="long-array parameter unread"/>
