@@ -1,4 +1,4 @@
-// A large struct that is passed by value is there to be read, though the code ignores it or reads it through a reference.
+// A large struct that is passed by value can be read, though the code ignores it or reads it through a reference.
 #include <cstdio>
 
 struct Table {
