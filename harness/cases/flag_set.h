@@ -17,7 +17,7 @@ struct FlagSet {
   bool is_default = false;
 };
 
-// The flag sets that the element's `flags` names; none if it is left out.
+// The flag sets that the attribute names; none if it is left out.
 Strings read_flag_set_names(const XmlElement &element, const char *attribute = "flags");
 // The flag sets of all these files. A name may be defined once.
 std::vector<FlagSet> read_flag_sets(const std::vector<fs::path> &files);

@@ -66,10 +66,8 @@ std::string bug_markdown(const Failure &failure, const Dossier &dossier) {
   if (failure.by_chance) text += "\nIt does not show on every try, so the script makes several.\n";
   for (const std::string &origin : subject.origins) text += "\nSee also: " + prose(origin) + "\n";
 
-  const std::string expected = expected_text(subject, failure.check);
-  text += "\n## Expected\n\n" + fenced(failure.check.kind == CheckKind::builds && !failure.check.must_fail
-                                           ? "It builds."
-                                           : printable(expected, expected.size()));
+  const bool must_build = failure.check.kind == CheckKind::builds && !failure.check.must_fail;
+  text += "\n## Expected\n\n" + fenced(must_build ? "It builds." : expected_text(subject, failure.check));
   if (!dossier.own_word.empty()) text += "\n" + prose(dossier.own_word) + "\n";
   text += "\n## Actual\n\n" + fenced(result.last.observed);
   if (!dossier.reduced) text += other_failures(failure);
