@@ -25,11 +25,12 @@ std::string own_word_on(const Failure &failure, const CaseCopy &copy) {
   return "With no debugger, a copy of the program that reports on itself there gives: " + said->detail;
 }
 
-std::string try_newest(const fs::path &folder, const Failure &failure) {
+std::string try_newest(const fs::path &folder, const Failure &failure, std::vector<ToolchainPaths> at_hand) {
+  std::ranges::move(discover_toolchains(), std::back_inserter(at_hand));
   const ToolchainIdentity &used = failure.toolchain.identity;
   std::optional<ToolchainPaths> newest;
   Version highest = parse_version(used.nvcc.version);
-  for (const ToolchainPaths &paths : discover_toolchains()) {
+  for (const ToolchainPaths &paths : at_hand) {
     if (paths.nvcc.empty() || paths.cuda_gdb.empty()) continue;
     try {
       const Version version = parse_version(nvcc_version(paths));
@@ -94,7 +95,7 @@ void write_bug_folder(Failure failure, const BugOptions &options, const Say &say
   if (options.core && !is_file(folder / "gpu.core"))
     fail("this cuda-gdb wrote no GPU core dump, which takes 12.7 or later:\n{}", tried.output);
   dossier.transcript = printable(redact(tried.output), 16 * mebibyte);
-  dossier.newest = options.newest.empty() ? try_newest(folder.path(), failure) : options.newest;
+  dossier.newest = options.newest.empty() ? try_newest(folder.path(), failure, options.named) : options.newest;
 
   // Before the Markdown is made, whose escapes would hide a name.
   for (std::string *text : {&dossier.own_word, &dossier.newest, &failure.result.message, &failure.result.last.observed})

@@ -10,7 +10,8 @@ struct BugOptions : TriageOptions {
   bool reduce = false;
   bool lines_only = false;
   double reduce_seconds = 600;
-  std::string newest;  // what is known of the newest toolkit; empty to try the script with it
+  std::string newest;                 // what is known of the newest toolkit; empty to try the script with it
+  std::vector<ToolchainPaths> named;  // toolchains that are at hand beside those that are discovered
 };
 
 // Fails unless the folder that --out names is new or empty.

@@ -222,8 +222,9 @@ class Shelf {
     if (failure.result.status != Status::known || failure.result.fault != example.fault->id)
       fail("{} gives '{}', which is not this fault. {}", failure.check.id, name_of(failure.result.last.outcome),
            failure.result.message);
-    write_bug_folder(failure, {.out = folder_of(example.fault->id), .newest = newest_text(example)},
-                     [](const std::string &) {});
+    BugOptions bug{.out = folder_of(example.fault->id), .newest = newest_text(example)};
+    std::ranges::transform(toolchains_, std::back_inserter(bug.named), &Toolchain::paths);
+    write_bug_folder(failure, bug, [](const std::string &) {});
   }
 
   const FindingsOptions &options_;

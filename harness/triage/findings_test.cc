@@ -1,5 +1,6 @@
 #include "run/selection.h"
 #include "testing/host_case.h"
+#include "toolchain/discover.h"
 #include "triage/script.h"
 
 namespace warpcheck {
@@ -51,8 +52,7 @@ TEST(Findings, EveryCheckOfAKnownFaultHasAScriptAndSurvivesTheCutOfItsXml) {
 }
 
 // No debug info describes a macro, so this is a fault of every toolchain that a change to the source cures.
-TEST(Findings, AreWrittenOnceAndCheckedFromACopy) {
-  Sandbox box;
+void write_macro_fault(Sandbox &box) {
   box.environment["WARPCHECK_ROOT"] = box.path();
   box.environment["XDG_DATA_HOME"] = box / "data";
   box.write("corpus/own/macro.cu",
@@ -62,6 +62,11 @@ TEST(Findings, AreWrittenOnceAndCheckedFromACopy) {
   box.write("expected/known-faults.xml",
             "<known-faults><fault id='macros' outcome='missing' reason='A macro is lost'><case name='own/macro'>"
             "<check id='described:stored:answer'/></case></fault></known-faults>");
+}
+
+TEST(Findings, AreWrittenOnceAndCheckedFromACopy) {
+  Sandbox box;
+  write_macro_fault(box);
   EXPECT_THAT(box.warpcheck({"publish", "findings", "macro", "--no-gpu"}).output, HasSubstr("did you mean 'macros'"));
   const Finished written = box.warpcheck({"publish", "findings", "--no-gpu"});
   ASSERT_EQ(written.exit.code, 0) << written.output;
@@ -73,6 +78,23 @@ TEST(Findings, AreWrittenOnceAndCheckedFromACopy) {
   const Finished checked = box.warpcheck({"publish", "check", "--no-gpu"});
   EXPECT_EQ(checked.exit.code, 1);
   EXPECT_THAT(checked.output, HasSubstr("it should fail, but: RIGHT"));
+}
+
+TEST(Findings, TheNewestToolchainMayBeOneThatIsOnlyNamed) {
+  Sandbox box;
+  write_macro_fault(box);
+  const ToolchainPaths real = resolve_toolchains({}).front();
+  for (const std::string version : {"98.0", "99.0"}) {
+    const fs::path bin = box / version / "bin";
+    fs::create_directories(bin);
+    fs::create_symlink(real.cuda_gdb, bin / "cuda-gdb");
+    write_script(bin / "nvcc", fmt::format("#!/bin/sh\n[ \"$1\" = --version ] && exec echo 'release {0}, V{0}.1'\n"
+                                           "exec '{1}' \"$@\"\n",
+                                           version, real.nvcc.string()));
+  }
+  const Finished written = box.warpcheck(words("publish findings --no-gpu --toolchain ./98.0 --toolchain ./99.0"));
+  ASSERT_EQ(written.exit.code, 0) << written.output;
+  EXPECT_THAT(read_file(box / "reports/findings/macros/report.md"), HasSubstr("newest toolkit at hand (nvcc 99.0.1"));
 }
 
 TEST(Findings, BlameTheDebuggerOnlyForWhatTheFlagSetPromises) {
