@@ -43,7 +43,6 @@ class Exploration {
       say_(save());
       throw;
     }
-    set_backlog_aside();
     save();
     if (options_.bug_folders) write_bug_folders();
     say_(save());
@@ -90,6 +89,9 @@ class Exploration {
         for (const Symptom &symptom : entry.symptoms) entry.suspect.sightings += backlog_.drop(symptom);
       }
     } while (in_time() && (wants_programs() || !backlog_.empty()));
+    // There is no time left to shrink these, but confirming is quick.
+    in_hand_ = backlog_.take_rest();
+    if (!in_hand_.empty()) follow_up.pursue(in_hand_);
   }
 
   // It is built while the round before it is debugged.

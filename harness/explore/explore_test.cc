@@ -225,6 +225,16 @@ TEST(Explore, AFaultIsConfirmedShrunkGroupedAndWrittenAsACase) {
   EXPECT_THAT(again.output, HasSubstr("contains no code"));
 }
 
+TEST(Explore, WhatWaitsWhenTimeIsUpIsStillConfirmed) {
+  const Sandbox box;
+  Strings arguments = explore_bare_build(box);
+  arguments.insert(arguments.end(), {"--minutes", "0.001", "--no-bug-folders"});
+  const Finished explored = box.warpcheck(arguments);
+  EXPECT_EQ(explored.exit.code, 1) << explored.output;
+  EXPECT_THAT(explored.output, HasSubstr("not fully shrunk"));
+  EXPECT_THAT(explored.output, HasSubstr("and 0 not confirmed"));
+}
+
 TEST(Explore, AnInterruptedRunKeepsWhatItFound) {
   const Sandbox box;
   WatchedRun run(box, explore_bare_build(box));
