@@ -106,7 +106,8 @@ std::shared_ptr<Round> Laboratory::prepare(std::vector<Specimen> specimens, bool
     if (std::ranges::count(suite.flag_sets, flags.name, &FlagSet::name) == 0) suite.flag_sets.push_back(flags);
   }
   round->specimens = std::move(specimens);
-  round->plan = make_plan(suite, {toolchain_.identity.nvcc.version, capability_, options_.no_gpu, alone});
+  round->plan =
+      make_plan(suite, {toolchain_.identity.nvcc.version, capability_, options_.no_gpu, alone, driver_cuda_version});
   round->programs =
       std::make_unique<PassingPrograms>(suite, support_builder_, toolchain_, capability_, options_.build_timeout());
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/version.h"
 #include "compile/suite.h"
 #include "observe/observation.h"
 
@@ -10,6 +11,7 @@ struct Circumstances {
   int capability = 0;
   bool no_gpu = false;
   bool isolate = false;
+  Version (*driver_cuda)() = nullptr;  // given where the programs are to run on this machine
 };
 
 struct Skip {

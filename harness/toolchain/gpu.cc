@@ -1,5 +1,6 @@
 #include "toolchain/gpu.h"
 
+#include <dlfcn.h>
 #include <fmt/format.h>
 
 #include "base/error.h"
@@ -56,6 +57,17 @@ std::vector<Gpu> require_gpus(std::string_view without_one) {
   Gpus found = find_gpus();
   if (found.usable.empty()) fail("no usable GPU: {}.\n--no-gpu {}.", found.why_none, without_one);
   return std::move(found.usable);
+}
+
+Version driver_cuda_version() {
+  static const Version version = [] {
+    // This call needs no cuInit, so it leaves the GPU alone.
+    void *library = dlopen("libcuda.so.1", RTLD_LAZY | RTLD_LOCAL);
+    const auto ask = reinterpret_cast<int (*)(int *)>(library ? dlsym(library, "cuDriverGetVersion") : nullptr);
+    int number = 0;
+    return ask != nullptr && ask(&number) == 0 ? Version{number / 1000, number % 1000 / 10} : Version();
+  }();
+  return version;
 }
 
 MachineIdentity identify_machine(const std::vector<Gpu> &gpus) {

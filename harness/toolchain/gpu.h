@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/version.h"
 #include "process/environment.h"
 #include "toolchain/identity.h"
 
@@ -23,6 +24,9 @@ Gpus find_gpus(const Environment &environment = current_environment());
 std::vector<Gpu> require_gpus(std::string_view without_one);
 // `listing` is what nvidia-smi printed; `visible` is CUDA_VISIBLE_DEVICES, if it is set.
 Gpus allotted_gpus(std::string_view listing, const std::optional<std::string> &visible);
+
+// The newest CUDA that the driver's library serves, as major and minor; empty where there is no such library.
+Version driver_cuda_version();
 
 MachineIdentity identify_machine(const std::vector<Gpu> &gpus);
 
