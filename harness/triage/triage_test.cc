@@ -170,6 +170,20 @@ TEST(Bug, WritesAFolderWhoseScriptTellsFaultFromCureFromIgnorance) {
               HasSubstr("is there already"));
 }
 
+TEST(Bug, AProgramThatCannotBeLoadedShowsNoFault) {
+  Sandbox box;
+  write_host_case(box, "mute", "", "");
+  box.write("mute.xml", "<case><output is='never said' needs-gpu='no'/></case>");
+  ASSERT_EQ(box.warpcheck({"bug", "mute.cu", "--no-gpu", "--flags", "debug"}).exit.code, 0);
+  const fs::path nvcc =
+      box.script("nvcc", fmt::format("cc -shared -xc /dev/null -o {0}/libgone.so\n"
+                                     "exec {1} \"$@\" -L{0} -Xlinker --no-as-needed,-lgone",
+                                     shell_quote(box.path().string()), resolve_toolchains({}).front().nvcc.string()));
+  const Finished tried = run_script(box / "bug-mute", {{"NVCC", nvcc}});
+  EXPECT_EQ(tried.exit.code, 2) << tried.output;
+  EXPECT_THAT(tried.output, HasSubstr("the program cannot be loaded"));
+}
+
 TEST(Debug, StopsAtTheFailingHit) {
   Sandbox box;
   write_host_case(box, "loop", "for (int i = 5; i < 9; ++i)\nstd::printf(\"%d\", i);  // @each", "");

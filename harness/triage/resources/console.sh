@@ -168,6 +168,7 @@ onward() {
   take_turn
   gdb "${resume:-run}"
   resume='continue'
+  if [[ $reply == *'error while loading shared libraries'* ]]; then cannot_tell "the program cannot be loaded"; fi
   if has_ended; then return 1; fi
   if [[ $reply == *'hit Breakpoint'* || $reply == *'[Switching focus'* ]]; then return; fi
   local stop=$reply
