@@ -173,6 +173,11 @@ std::string expected_text(const Case &subject, const Check &check) {
   if (is_move(check.kind)) return "a stop at " + join(places_of(subject, check.labels), " or ");
   if (check.kind == CheckKind::never) return "no stop at " + join(places_of(subject, check.labels), " or ");
   if (check.kind == CheckKind::fault_line) return file_and_line(subject, check.place.label);
+  if (const BreakpointSpec &spec = check.breakpoint; check.kind == CheckKind::breakpoint && !spec.refused) {
+    const bool by_line = spec.by == BreakpointSpec::By::line;
+    return fmt::format("{} at {}, and none elsewhere", count_of(to_number<size_t>(check.expected).value(), "stop"),
+                       by_line ? file_and_line(subject, check.place.label) : spec.function);
+  }
   if (check.kind != CheckKind::backtrace) return check.expected;
   Strings frames;
   for (const ExpectedFrame &frame : check.frames)

@@ -37,6 +37,7 @@ TEST(Dialogue, AnExpectedPlaceIsAFileAndALine) {
         <backtrace><frame function="f" at="first"/><frame function="g"/></backtrace>
         <steps never="first"><next to="first second"/></steps>
       </stop>
+      <breakpoint at="second" hits="2"/>
       <fault is="trap" at="second"/></case>)")});
   const auto text_of = [&](CheckKind kind) {
     return expected_text(subject, *std::ranges::find(subject.checks, kind, &Check::kind));
@@ -44,6 +45,7 @@ TEST(Dialogue, AnExpectedPlaceIsAFileAndALine) {
   EXPECT_EQ(text_of(CheckKind::backtrace), "f at my.cu:1 < g");
   EXPECT_EQ(text_of(CheckKind::next), "a stop at my.cu:1 or my.cu:2");
   EXPECT_EQ(text_of(CheckKind::never), "no stop at my.cu:1");
+  EXPECT_EQ(text_of(CheckKind::breakpoint), "2 stops at my.cu:2, and none elsewhere");
   EXPECT_EQ(text_of(CheckKind::fault_line), "my.cu:2");
   EXPECT_EQ(text_of(CheckKind::fault_kind), "trap");
 }
