@@ -34,13 +34,20 @@
   <cause fault="caller-registers" of="value" outcome="unreadable" traits="caller in-register"/>
   <cause fault="caller-registers" of="value" outcome="unreadable" traits="caller capture"/>
   <cause fault="caller-registers" of="value" outcome="unreadable" traits="caller member"/>
-  <!-- Past its last use, the cubin maps only one half of a 64-bit value to a register. A lambda's `this` is one such. -->
-  <cause fault="lambda-captures" of="value" outcome="wrong" traits="dead in-register 64-bit"/>
-  <cause fault="lambda-captures" of="value" outcome="wrong" traits="dead in-register double"/>
+  <!-- Past its last use, the cubin maps only one half of a 64-bit register. That may be an address, a lambda's `this`,
+       or the spent copy by which a live variable is described after a loop. -->
+  <cause fault="lambda-captures" of="value" outcome="wrong" traits="in-register 64-bit"/>
+  <cause fault="lambda-captures" of="value" outcome="wrong" traits="in-register double"/>
+  <cause fault="lambda-captures" of="value" outcome="wrong" traits="dead capture"/>
   <cause fault="lambda-captures" of="value" outcome="unreadable" traits="dead capture"/>
+  <cause fault="lambda-captures" of="value" outcome="wrong" traits="dead member"/>
   <cause fault="lambda-captures" of="value" outcome="unreadable" traits="dead member"/>
+  <cause fault="lambda-captures" of="value" outcome="wrong" traits="dead pointer"/>
   <cause fault="lambda-captures" of="value" outcome="unreadable" traits="dead pointer"/>
+  <cause fault="lambda-captures" of="value" outcome="wrong" traits="dead reference"/>
   <cause fault="lambda-captures" of="value" outcome="unreadable" traits="dead reference"/>
+  <cause fault="lambda-captures" of="value" outcome="wrong" traits="dead in-memory parameter"/>
+  <cause fault="lambda-captures" of="value" outcome="unreadable" traits="dead in-memory parameter"/>
   <cause fault="reference-parameter" of="value" outcome="unreadable" traits="reference"/>
   <cause fault="rdc-local-memory" of="value" outcome="wrong" traits="rdc in-memory"/>
   <cause fault="rdc-local-memory" of="value" outcome="unreadable" traits="rdc in-memory"/>
@@ -50,10 +57,22 @@
   <cause fault="rdc-local-memory" of="value" outcome="unreadable" traits="rdc struct reference"/>
   <cause fault="rdc-local-memory" of="value" outcome="unreadable" traits="rdc struct pointer"/>
   <cause fault="rdc-shared-in-method" of="value" outcome="missing" traits="rdc shared method"/>
+  <cause fault="rdc-shared-in-method" of="value" outcome="missing" traits="rdc shared template"/>
+  <cause fault="rdc-shared-in-method" of="value" outcome="missing" traits="rdc static method"/>
+  <cause fault="rdc-shared-in-method" of="value" outcome="missing" traits="rdc static template"/>
   <cause fault="caller-of-inlined" of="value" outcome="wrong" traits="far-caller in-memory inlined"/>
   <cause fault="rdc-static-kernel-name" of="frames" outcome="wrong" traits="rdc static-function" shows="_Z"/>
   <cause fault="realigned-stack" of="frames" outcome="wrong" traits="realigned"/>
   <cause fault="realigned-stack" of="value" outcome="wrong" traits="realigned caller"/>
   <cause fault="realigned-stack" of="value" outcome="unreadable" traits="realigned caller"/>
   <cause fault="packed-argument" of="program" outcome="crash" shows="Misaligned Address"/>
+  <cause fault="packed-argument" of="value" outcome="wrong" traits="packed bit-field parameter"/>
+  <cause fault="spilled-locals" of="value" outcome="wrong" traits="flags-few-registers in-register"/>
+  <cause fault="spilled-locals" of="value" outcome="unreadable" traits="flags-few-registers in-register"/>
+  <cause fault="spilled-locals" of="value" outcome="wrong" traits="flags-few-registers capture"/>
+  <cause fault="spilled-locals" of="value" outcome="unreadable" traits="flags-few-registers capture"/>
+  <cause fault="spilled-locals" of="value" outcome="wrong" traits="flags-few-registers member"/>
+  <cause fault="spilled-locals" of="value" outcome="unreadable" traits="flags-few-registers member"/>
+  <cause fault="predicated-branch" of="line" outcome="wrong" traits="flags-lineinfo"/>
+  <cause fault="predicated-branch" of="line" outcome="wrong" traits="flags-dopt"/>
 </causes>

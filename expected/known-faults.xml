@@ -1,9 +1,12 @@
 <!-- docs/known-faults.md describes this file. A range starts at the oldest version that was tried. -->
 <known-faults>
   <fault id="lambda-captures" outcome="unreadable" compiler="13.0" except="ptx"
-         reason="A lambda's captures cannot be read">
+         reason="Half of a 64-bit register is lost, so a wide local is wrong and a lambda's captures cannot be read">
     <case name="lambdas/lambda_capture">
       <check id="value:summed:b0:t3:copied"/>
+    </case>
+    <case name="locals/wide_after_loop" outcome="wrong">
+      <check id="value:looped:b0:t3:total"/>
     </case>
   </fault>
   <fault id="step-into-launch-stub" outcome="wrong" debugger="12.1..12.4"
@@ -535,10 +538,13 @@
     </case>
   </fault>
   <fault id="rdc-shared-in-method" outcome="missing" compiler="12.4.." flags="rdc"
-         reason="Under -rdc=true, a member function's shared variable is not found by its name">
+         reason="Under -rdc=true, the shared variable of a member function or a template is not found by its name">
     <case name="memory/shared_in_method">
       <check id="value:mirrored:b0:t3:cells[28]"/>
       <check id="value:mirrored:b0:t3:cells[lane]"/>
+    </case>
+    <case name="memory/shared_in_template">
+      <check id="value:mirrored:b0:t3:cells[28]"/>
     </case>
   </fault>
   <fault id="realigned-stack" outcome="wrong" compiler="12.4.." except="few-registers"
@@ -774,6 +780,18 @@
     <case name="templates/specialisations">
       <check id="value:partial:b0:t3:frame1:full"/>
       <check id="value:partial:b0:t3:frame1:primary"/>
+    </case>
+  </fault>
+  <fault id="spilled-locals" outcome="wrong" compiler="12.4..13.1"
+         reason="Under a register limit, a local that is spilled to the stack is read from the wrong slot">
+    <case name="codegen/spilled_locals">
+      <check id="value:called:b0:t3:half"/>
+    </case>
+  </fault>
+  <fault id="predicated-branch" outcome="wrong" debugger="12.4.." flags="lineinfo dopt"
+         reason="In optimised code, a step lands in a branch that no thread takes">
+    <case name="stepping/predicated_branch">
+      <check id="never:begun:b0:t3:n"/>
     </case>
   </fault>
 </known-faults>

@@ -167,7 +167,10 @@ TEST(Explore, KnownFaultsAreRecognisedInAllTheirForms) {
   EXPECT_EQ(name_for(Outcome::missing, "call capture copy inlined lambda"), "inlined-declarations");
   EXPECT_EQ(name_for(Outcome::unreadable, "array bool in-register rdc reference"), "rdc-local-memory");
   EXPECT_EQ(name_for(Outcome::unreadable, "16-bit in-register pointer rdc struct vector"), "rdc-local-memory");
-  EXPECT_EQ(name_for(Outcome::wrong, "64-bit call in-register parameter rdc"), "");
+  EXPECT_EQ(name_for(Outcome::wrong, "64-bit call flags-keep in-register method template"), "lambda-captures");
+  EXPECT_EQ(name_for(Outcome::wrong, "bool flags-few-registers in-register kernel-parameter"), "spilled-locals");
+  EXPECT_EQ(name_for(Outcome::missing, "branch call rdc shared static-function template"), "rdc-shared-in-method");
+  EXPECT_EQ(name_for(Outcome::wrong, "call in-register parameter rdc"), "");
 }
 
 TEST(Explore, AVariableThatIsNotDescribedExplainsTheOneThatShowsInItsPlace) {

@@ -28,7 +28,8 @@ TEST(Summary, ComparesToolchainsAndQuotesNoTool) {
   const std::string table = read_file(box / "reports/README.md");
   EXPECT_THAT(table, HasSubstr("| [9.2](9.2.md) | [13.0](13.0.md) |"));
   EXPECT_THAT(table,
-              HasSubstr("(findings/lambda-captures/report.md): A lambda's captures cannot be read | passes | **1** |"));
+              HasSubstr("(findings/lambda-captures/report.md): Half of a 64-bit register is lost, so a wide local is "
+                        "wrong and a lambda's captures cannot be read | passes | **1** |"));
   EXPECT_THAT(table, HasSubstr("| fp8-largest: The largest e4m3 value, 448, prints as NaN | not run | not run |"));
   const std::string page = read_file(box / "reports/13.0.md");
   EXPECT_THAT(page, HasSubstr("| debug | 2 | 0 | 1 | 1 | 0 |"));
@@ -74,7 +75,7 @@ TEST(Summary, CountsAFaultThatBecameKnownAfterTheRun) {
   EXPECT_THAT(page, HasSubstr("| debug | 1 | 0 | 1 | 0 | 0 |"));
   EXPECT_THAT(page, HasSubstr("| rdc | 1 | 0 | 0 | 1 | 0 |"));
   EXPECT_THAT(page, HasSubstr("| host-only | 1 | 0 | 0 | 1 | 0 |"));
-  EXPECT_THAT(page, HasSubstr("| lambda-captures: A lambda's captures cannot be read | 1 |"));
+  EXPECT_THAT(page, HasSubstr("a lambda's captures cannot be read | 1 |"));
   EXPECT_THAT(read_file(box / "reports/9.2.md"), HasSubstr("| debug | 1 | 0 | 0 | 1 | 0 |"));
 }
 

@@ -5,7 +5,7 @@
 
 sm=${SM:-90}
 limit=${TIMEOUT:-10}
-expected=asserted
+expected=failed_assert.cu:11
 # How the fault showed when this was written.
 outcome=wrong
 shown=failed_assert.cu:13

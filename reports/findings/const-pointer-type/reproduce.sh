@@ -26,6 +26,7 @@ reproduce() {
 # shellcheck shell=bash disable=SC2154,SC2016
 # The rest is the same for every fault. It types plain commands at cuda-gdb, and reads the replies.
 
+export LC_ALL=C # the replies are spelled by the locale
 nvcc=${NVCC:-nvcc}
 cuda_gdb=${CUDA_GDB:-cuda-gdb}
 program=./program
@@ -33,7 +34,7 @@ reply=
 answer=
 
 verdict() {
-  printf '\n%s\n' "${2//$'\n'/ }"
+  printf '\n%s\n' "${2//[[:cntrl:]]/ }"
   exit "$1"
 }
 right() { verdict 0 "RIGHT: $1"; }
@@ -108,6 +109,7 @@ build() {
 ask() {
   local line status
   reply=
+  if [[ $1 == *$'\n'* ]]; then cannot_tell "a line break cannot be sent to cuda-gdb"; fi
   printf '%s\necho \\n@@%s\\n\n' "$1" $$ >&"$to_gdb"
   while :; do
     IFS= read -r -t "$limit" line <&"$from_gdb"
@@ -256,11 +258,12 @@ save_core() {
   fi
 }
 
-# Leaves the reply in $answer, without "$1 = " and a reference's address.
+# Leaves the reply in $answer, without "$1 = ", a reference's address and the note on managed memory.
 read_out() {
   gdb "$1"
   answer=${reply%$'\n'}
   answer=${answer#\$[0-9]* = }
+  answer=${answer% // Resident on GPU}
   if [[ $answer =~ ^(\([^{]*\)\ )?@0x[0-9a-f]+:\ (.*) ]]; then answer=${BASH_REMATCH[2]}; fi
 }
 

@@ -5,7 +5,7 @@
 
 sm=${SM:-90}
 limit=${TIMEOUT:-10}
-expected='called stored'
+expected='a stop at step_and_finish.cu:18 or step_and_finish.cu:19'
 # How the fault showed when this was written.
 outcome=not-reached
 shown='the program ran to its end'
@@ -31,6 +31,7 @@ reproduce() {
 # shellcheck shell=bash disable=SC2154,SC2016
 # The rest is the same for every fault. It types plain commands at cuda-gdb, and reads the replies.
 
+export LC_ALL=C # the replies are spelled by the locale
 nvcc=${NVCC:-nvcc}
 cuda_gdb=${CUDA_GDB:-cuda-gdb}
 program=./program
@@ -38,7 +39,7 @@ reply=
 answer=
 
 verdict() {
-  printf '\n%s\n' "${2//$'\n'/ }"
+  printf '\n%s\n' "${2//[[:cntrl:]]/ }"
   exit "$1"
 }
 right() { verdict 0 "RIGHT: $1"; }
@@ -113,6 +114,7 @@ build() {
 ask() {
   local line status
   reply=
+  if [[ $1 == *$'\n'* ]]; then cannot_tell "a line break cannot be sent to cuda-gdb"; fi
   printf '%s\necho \\n@@%s\\n\n' "$1" $$ >&"$to_gdb"
   while :; do
     IFS= read -r -t "$limit" line <&"$from_gdb"

@@ -1,7 +1,7 @@
 #!/bin/bash
 # Reproduces the fault that report.md describes, with nvcc and cuda-gdb from PATH, or from NVCC and CUDA_GDB.
 # Exits with 1 while the fault is there, with 0 once the right answer shows, and with 2 where it cannot tell.
-# The check: memory/shared_in_method rdc value:mirrored:b0:t3:cells[28]
+# The check: memory/shared_in_template rdc value:mirrored:b0:t3:cells[28]
 
 sm=${SM:-90}
 limit=${TIMEOUT:-10}
@@ -12,11 +12,11 @@ shown='No symbol "cells" in current context.'
 
 reproduce() {
   set_up source
-  build -g -G -rdc=true -arch=sm_"$sm" -c "$source"/shared_in_method.cu -o 0.o
+  build -g -G -rdc=true -arch=sm_"$sm" -c "$source"/shared_in_template.cu -o 0.o
   build -g -G -rdc=true -arch=sm_"$sm" 0.o -o program
   start_gdb "$program"
-  gdb 'break shared_in_method.cu:10'
-  arrive shared_in_method.cu:10 1 'block (0,0,0) thread (3,0,0)'
+  gdb 'break shared_in_template.cu:9'
+  arrive shared_in_template.cu:9 1 'block (0,0,0) thread (3,0,0)'
   save_core
   read_out 'print (cells[28])'
   unless_as_before

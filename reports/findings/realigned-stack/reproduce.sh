@@ -5,7 +5,7 @@
 
 sm=${SM:-90}
 limit=${TIMEOUT:-10}
-expected='load at @loaded < fetch at @fetching < gather at @called'
+expected='load at realigned_stack.cu:10 < fetch at realigned_stack.cu:15 < gather at realigned_stack.cu:22'
 # How the fault showed when this was written.
 outcome=wrong
 shown='load at realigned_stack.cu:10 < fetch at realigned_stack.cu:15 < ?? at ??, which has no source line < fetch at realigned_stack.cu:15 < ?? at ??, which has no source line'

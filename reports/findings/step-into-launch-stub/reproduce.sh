@@ -4,11 +4,11 @@
 # The check: stepping/step_into_launch debug step:launch:host:s
 
 sm=${SM:-90}
-limit=${TIMEOUT:-60}
-expected='body after'
+limit=${TIMEOUT:-10}
+expected='a stop at step_into_launch.cu:5 or step_into_launch.cu:12'
 # How the fault showed when this was written.
 outcome=wrong
-shown='tmpxft_000026e6_00000000-6_step_into_launch.cudafe1.stub.c:13, a file that does not exist'
+shown='tmpxft_00004ccb_00000000-6_step_into_launch.cudafe1.stub.c:13, a file that does not exist'
 
 reproduce() {
   set_up source
@@ -25,6 +25,7 @@ reproduce() {
 # shellcheck shell=bash disable=SC2154,SC2016
 # The rest is the same for every fault. It types plain commands at cuda-gdb, and reads the replies.
 
+export LC_ALL=C # the replies are spelled by the locale
 nvcc=${NVCC:-nvcc}
 cuda_gdb=${CUDA_GDB:-cuda-gdb}
 program=./program
@@ -32,7 +33,7 @@ reply=
 answer=
 
 verdict() {
-  printf '\n%s\n' "${2//$'\n'/ }"
+  printf '\n%s\n' "${2//[[:cntrl:]]/ }"
   exit "$1"
 }
 right() { verdict 0 "RIGHT: $1"; }
@@ -107,6 +108,7 @@ build() {
 ask() {
   local line status
   reply=
+  if [[ $1 == *$'\n'* ]]; then cannot_tell "a line break cannot be sent to cuda-gdb"; fi
   printf '%s\necho \\n@@%s\\n\n' "$1" $$ >&"$to_gdb"
   while :; do
     IFS= read -r -t "$limit" line <&"$from_gdb"

@@ -259,11 +259,12 @@ save_core() {
   fi
 }
 
-# Leaves the reply in $answer, without "$1 = " and a reference's address.
+# Leaves the reply in $answer, without "$1 = ", a reference's address and the note on managed memory.
 read_out() {
   gdb "$1"
   answer=${reply%$'\n'}
   answer=${answer#\$[0-9]* = }
+  answer=${answer% // Resident on GPU}
   if [[ $answer =~ ^(\([^{]*\)\ )?@0x[0-9a-f]+:\ (.*) ]]; then answer=${BASH_REMATCH[2]}; fi
 }
 
