@@ -23,6 +23,7 @@ reproduce() {
 # shellcheck shell=bash disable=SC2154,SC2016
 # The rest is the same for every fault. It types plain commands at cuda-gdb, and reads the replies.
 
+export LC_ALL=C # the replies are spelled by the locale
 nvcc=${NVCC:-nvcc}
 cuda_gdb=${CUDA_GDB:-cuda-gdb}
 program=./program
@@ -30,7 +31,7 @@ reply=
 answer=
 
 verdict() {
-  printf '\n%s\n' "${2//$'\n'/ }"
+  printf '\n%s\n' "${2//[[:cntrl:]]/ }"
   exit "$1"
 }
 right() { verdict 0 "RIGHT: $1"; }
@@ -91,6 +92,7 @@ build() {
 ask() {
   local line status
   reply=
+  if [[ $1 == *$'\n'* ]]; then cannot_tell "a line break cannot be sent to cuda-gdb"; fi
   printf '%s\necho \\n@@%s\\n\n' "$1" $$ >&"$to_gdb"
   while :; do
     IFS= read -r -t "$limit" line <&"$from_gdb"
@@ -148,6 +150,7 @@ onward() {
   take_turn
   gdb "${resume:-run}"
   resume='continue'
+  if [[ $reply == *'error while loading shared libraries'* ]]; then cannot_tell "the program cannot be loaded"; fi
   if has_ended; then return 1; fi
   if [[ $reply == *'hit Breakpoint'* || $reply == *'[Switching focus'* ]]; then return; fi
   local stop=$reply
