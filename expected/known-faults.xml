@@ -587,6 +587,11 @@
       <check id="breakpoint:alone"/>
       <check id="breakpoint:others"/>
     </case>
+    <case name="breakpoints/look_at_diverged">
+      <check id="breakpoint:added"/>
+      <check id="breakpoint:added:look-at 2"/>
+      <check id="breakpoint:added:look-at 31"/>
+    </case>
     <case name="breakpoints/second_launch">
       <check id="breakpoint:added"/>
     </case>
@@ -792,6 +797,15 @@
          reason="In optimised code, a step lands in a branch that no thread takes">
     <case name="stepping/predicated_branch">
       <check id="never:begun:b0:t3:n"/>
+    </case>
+  </fault>
+  <fault id="look-loses-hits" outcome="wrong" debugger="12.4.."
+         reason="After a look at a diverged thread, continue runs past the breakpoint's further hits in that branch">
+    <case name="breakpoints/look_at_diverged">
+      <check id="breakpoint:added:look-at 31"/>
+      <!-- Looking up thread 31 does the same, where there is no step_divergent_lanes to turn off. -->
+      <check id="value:added:b0:t0:hit2:round" outcome="not-reached" debugger="12.4"/>
+      <check id="value:added:b0:t2:hit3:round" outcome="not-reached" debugger="12.4"/>
     </case>
   </fault>
 </known-faults>

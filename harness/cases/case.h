@@ -77,6 +77,7 @@ struct BreakpointSpec {
   By by = By::line;
   std::string function;
   std::string condition;
+  std::optional<Dim3> look_at;  // a thread of the stop's block, which gets the focus for a moment at each stop
   bool names_focus = false;
   bool refused = false;
 };

@@ -62,6 +62,7 @@ TEST_F(Mistakes, InACaseGiveFileLineAndCause) {
           {"<case><stop at='first' on='host' thread='1'><locals is=''/></stop></case>", "no block or thread"},
           {"<case><stop at='first' needs-gpu='no'><locals is=''/></stop></case>", "needs on=\"host\""},
           {"<case><breakpoint at='first' hits='0'/></case>", "from 1 to 1000"},
+          {"<case><breakpoint at='first' on='host' hits='1' look-at='3'/></case>", "'look-at' goes with 'hits'"},
           {"<case><build><tmpdir name='../up'/></build><builds/></case>", "name of one folder"},
 
           {in_stop("<value of='x' is='f(1'/>"), "my.xml:3: 'is' is not a value"},

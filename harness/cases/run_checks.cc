@@ -111,7 +111,7 @@ void add_stop(CheckList &list, const XmlElement &element) {
 }
 
 void add_breakpoint(CheckList &list, const XmlElement &element) {
-  element.allow({"at", "function", "launch", "if", "hits", "refused", "on", "needs-gpu", "block", "thread"});
+  element.allow({"at", "function", "launch", "if", "hits", "refused", "on", "needs-gpu", "block", "thread", "look-at"});
   if (std::ranges::count_if(Strings{"at", "function", "launch"}, [&](auto &key) { return element.given(key); }) != 1) {
     element.fail("<breakpoint> needs one of 'at', 'function' and 'launch'");
   }
@@ -139,6 +139,11 @@ void add_breakpoint(CheckList &list, const XmlElement &element) {
   spec.refused = element.yes("refused", false);
   if (spec.refused && (spec.condition.empty() || !element.given("at") || element.given("hits"))) {
     element.fail("refused=\"yes\" goes with 'at' and 'if', and without 'hits'");
+  }
+  if (element.given("look-at")) {
+    if (spec.refused || check.place.side == Side::host) element.fail("'look-at' goes with 'hits', on the device");
+    spec.look_at = read_dim3(element, "look-at", {});
+    detail.push_back("look-at " + dim3_text(*spec.look_at));
   }
   check.expected = spec.refused ? "refused" : element.required("hits");
   element.number("hits", 0, 1, 1000);

@@ -108,7 +108,10 @@ Stop Session::resume(Move move) {
   constexpr std::array commands = {"-exec-run", "-exec-continue", "-exec-next", "-exec-step", "-exec-finish"};
   ++resumes_;
   variable_names_.reset();
+  const bool spare = std::exchange(spare_diverged_, false);
+  if (spare) connection_.ask("-gdb-set cuda step_divergent_lanes off");
   const Reply reply = connection_.ask_until_stopped(commands.at(static_cast<size_t>(move)));
+  if (spare) connection_.ask("-gdb-set cuda step_divergent_lanes on");
   stopped_thread_ = to_number(reply.body["thread-id"].text).value_or(stopped_thread_);
   if (reply.ok) return stop_from(reply.body);
   return {.detail = std::string(trim(reply.error() + " " + (contains(reply.log, reply.error()) ? "" : reply.log)))};

@@ -65,6 +65,9 @@ class Session {
   std::vector<std::uint64_t> breakpoint_addresses(const std::string &number);
 
   Stop resume(Move move);
+  // To leave a breakpoint, cuda-gdb lifts it and steps the lane that had the focus before the last switch. If that lane
+  // is diverged, the others run through their further hits meanwhile. This prevents that for the next resume.
+  void leave_diverged_lanes_alone() { spare_diverged_ = true; }
 
   // Nothing where that thread does not exist just now.
   std::optional<Frame> switch_focus(const Focus &focus);
@@ -95,6 +98,7 @@ class Session {
   Connection connection_;
   size_t resumes_ = 0;
   int stopped_thread_ = 1;
+  bool spare_diverged_ = false;
   std::optional<Strings> variable_names_;  // until the frame changes
 };
 

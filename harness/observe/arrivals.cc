@@ -73,6 +73,8 @@ void Arrivals::at_stop(Session &session, const Frame &stop, const std::function<
     if (std::ranges::count(waiting_, label, &Place::label) > 0) continue;
     if (const auto breakpoint = breakpoints_.extract(label)) session.remove_breakpoint(breakpoint.mapped());
   }
+  const auto is_here = [&](const auto &breakpoint) { return is_at(stop, case_.labels.at(breakpoint.first)); };
+  if (stop.focus && std::ranges::any_of(breakpoints_, is_here)) session.leave_diverged_lanes_alone();
   if (in_focus && in_focus->focus == stop.focus) return;
   if (stop.focus) {
     session.switch_focus(*stop.focus);

@@ -49,9 +49,11 @@ class Playback {
     transcript = read_recording(file);
   }
 
-  Failures failures(const Strings &lines) const {
+  Failures failures(const Strings &lines, const fs::path &keep_in = {}) const {
     const Toolchain toolchain;
     const SittingSetup setup{.toolchain = &toolchain,
+                             .results_folder = keep_in,
+                             .transcript = keep_in.empty() ? "" : "said.txt",
                              .connect = [&](const Command &command) { return replay(lines, command.folder); }};
     const Observed observed = prepare_alone(setup, job_)->run().at(0);
     Failures found;
@@ -86,6 +88,19 @@ TEST(Recordings, AStopCountsOnlyOnTheDeviceAtTheRightLineAndThread) {
     const Failures failures = playback.failures(split(replace_all(join(playback.transcript, "\n"), from, to), '\n'));
     EXPECT_TRUE(failures.contains("value:filled:b0:t3:plain")) << from;
   }
+}
+
+// Without this, cuda-gdb on an H100 ran the loop to its end once the diverged thread 31 had been looked up.
+TEST(Recordings, DivergedLanesAreNotSteppedOnLeavingABreakpointThatStays) {
+  const Playback playback({"breakpoints/look_at_diverged", "debug", Trial::stops, {}});
+  const TempDir folder;
+  EXPECT_THAT(playback.failures(playback.transcript, folder.path()), IsEmpty());
+  Strings said;
+  for (const std::string &line : split(read_file(folder / "said.txt"), '\n')) {
+    if (line.ends_with("-exec-continue")) said.emplace_back("continue");
+    if (contains(line, "step_divergent_lanes")) said.push_back(words(line).back());
+  }
+  EXPECT_EQ(join(said, " "), "off continue on off continue on continue continue");
 }
 
 TEST(Recordings, NoDamageTurnsAFailureIntoAPass) {

@@ -150,6 +150,7 @@ Strings breakpoint_lines(const Case &subject, const Check &check) {
         spec.by == By::line ? break_command(subject, check.place.label) : "break " + spec.function;
     lines.push_back(typed(spec.condition.empty() ? command : command + " if (" + spec.condition + ")"));
   }
+  if (spec.look_at) lines.push_back(fmt::format("look_at={}", fmt::join(*spec.look_at, ",")));
   const std::string frame = spec.by == By::line
                                 ? "[/ ]" + literal_pattern(file_and_line(subject, check.place.label)) + "[[:space:]]"
                                 : function_pattern(spec.function);

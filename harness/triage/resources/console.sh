@@ -459,7 +459,12 @@ count_stops() {
     if [[ ${only_launches:-} && ! $reply =~ $3 ]]; then continue; fi
     [[ ${side:-host} == "$2" && $reply =~ $3 && $focus == "${4:-$focus}" ]] || wrong "it stops where it should not"
     ((++hits))
+    if [[ ${look_at:-} && $focus ]]; then
+      gdb "cuda thread ($look_at)"
+      [[ $reply == *'[Switching focus'* ]] || cannot_tell "the focus does not go to thread ($look_at)"
+      gdb "cuda $focus"
+    fi
   done
   if ((hits == 0 && $1 > 0)); then never_stopped "${2#host}"; fi
-  ((hits == $1)) || wrong "it stops $hits times, expected $1"
+  ((hits == $1)) || wrong "the count of stops is $hits, expected $1"
 }
