@@ -6,6 +6,7 @@
 #include "explore/shrinker.h"
 #include "observe/sharing.h"
 #include "run/plan.h"
+#include "testing/replayed_gpu.h"
 #include "testing/watched_run.h"
 
 namespace warpcheck::explore {
@@ -205,6 +206,19 @@ TEST(Explore, AFolderWithFilesInItIsLeftAlone) {
   EXPECT_EQ(refused.exit.code, 2);
   EXPECT_THAT(refused.output, HasSubstr("mine is there already"));
   EXPECT_EQ(read_file(box / "mine/summary.txt"), "mine");
+}
+
+TEST(Explore, PtxThatTheDriverCannotCompileIsNoCleanRun) {
+  Sandbox box;
+  use_replayed_gpu(box, "");
+  box.write("driver.c", "int cuDriverGetVersion(int *version) { *version = 11080; return 0; }");
+  ASSERT_TRUE(
+      run_command({.arguments = words("cc -shared driver.c -o libcuda.so.1"), .folder = box.path()}, Seconds(60))
+          .exit.ok());
+  box.environment["LD_LIBRARY_PATH"] = box.path();
+  const Finished refused = box.warpcheck(words("explore --flags ptx --programs 1"));
+  EXPECT_EQ(refused.exit.code, 2);
+  EXPECT_THAT(refused.output, HasSubstr("the driver is too old"));
 }
 
 // A flag set that promises values and describes no function is a real fault under any nvcc.

@@ -82,7 +82,14 @@ Laboratory::Laboratory(RunOptions options)
       toolchain_(toolchain_for(options_)),
       support_builder_(toolchain_, capability_, cache_, options_.build_timeout()) {
   toolchain_.identity.arch = fmt::format("sm_{}", capability_);
+  const auto cannot_start = [&](const FlagSet &flags) { return is_too_new_for_driver(flags, circumstances(false)); };
+  if (std::ranges::all_of(suite_.flag_sets, cannot_start))
+    fail("the driver is too old to compile this nvcc's PTX, so there is nothing to explore");
   add_support_programs(suite_, cache_.folder());
+}
+
+Circumstances Laboratory::circumstances(bool alone) const {
+  return {toolchain_.identity.nvcc.version, capability_, options_.no_gpu, alone, driver_cuda_version};
 }
 
 std::shared_ptr<Round> Laboratory::prepare(std::vector<Specimen> specimens, bool alone) {
@@ -106,8 +113,7 @@ std::shared_ptr<Round> Laboratory::prepare(std::vector<Specimen> specimens, bool
     if (std::ranges::count(suite.flag_sets, flags.name, &FlagSet::name) == 0) suite.flag_sets.push_back(flags);
   }
   round->specimens = std::move(specimens);
-  round->plan =
-      make_plan(suite, {toolchain_.identity.nvcc.version, capability_, options_.no_gpu, alone, driver_cuda_version});
+  round->plan = make_plan(suite, circumstances(alone));
   round->programs =
       std::make_unique<PassingPrograms>(suite, support_builder_, toolchain_, capability_, options_.build_timeout());
 

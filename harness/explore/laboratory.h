@@ -5,6 +5,7 @@
 #include "explore/costs.h"
 #include "explore/symptom.h"
 #include "run/options.h"
+#include "run/plan.h"
 #include "toolchain/gpu.h"
 
 namespace warpcheck::explore {
@@ -37,6 +38,8 @@ class Laboratory {
   Strings doubts_about(const std::vector<Specimen> &specimens) const;
 
  private:
+  Circumstances circumstances(bool alone) const;
+
   RunOptions options_;
   Suite suite_;
   FlagSet debug_;

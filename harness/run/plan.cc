@@ -29,16 +29,16 @@ void plan_case(const Case &subject, const FlagSet &flags, const Circumstances &h
   for (auto &entry : by_form) plan.builds.push_back(std::move(entry.second));
 }
 
-// A driver compiles no PTX from a newer toolkit, although it runs that toolkit's machine code.
-bool is_too_new_for_driver(const FlagSet &flags, Version toolkit, const Circumstances &here) {
+}  // namespace
+
+bool is_too_new_for_driver(const FlagSet &flags, const Circumstances &here) {
   const std::string code = join(flags.code, " ");
-  if (here.driver_cuda == nullptr || !contains(code, "compute_") || contains(code, "sm_")) return false;
+  if (here.no_gpu || here.driver_cuda == nullptr || !contains(code, "compute_") || contains(code, "sm_")) return false;
   const Version driver = here.driver_cuda();
+  Version toolkit = parse_version(here.nvcc_version);
   toolkit.resize(driver.size());
   return toolkit > driver;
 }
-
-}  // namespace
 
 std::optional<std::string> why_skipped(const Case &subject, const FlagSet &flags, const Check &check,
                                        const Circumstances &here) {
@@ -50,8 +50,7 @@ std::optional<std::string> why_skipped(const Case &subject, const FlagSet &flags
   if (!toolkit.empty() && toolkit < parse_version(needs.toolkit))
     return fmt::format("needs nvcc {} or newer", needs.toolkit);
   if (here.no_gpu && check.needs_gpu) return "no GPU";
-  if (check.needs_gpu && is_too_new_for_driver(flags, toolkit, here))
-    return "the driver is too old to compile this nvcc's PTX";
+  if (check.needs_gpu && is_too_new_for_driver(flags, here)) return "the driver is too old to compile this nvcc's PTX";
   const Promise promised = check.place.side == Side::host ? flags.host : flags.device;
   if (promised < check.needs && !is_control(check, flags)) return "not promised by this flag set";
   return std::nullopt;

@@ -33,6 +33,9 @@ Plan make_plan(const Suite &suite, const Circumstances &circumstances);
 std::optional<std::string> why_skipped(const Case &subject, const FlagSet &flags, const Check &check,
                                        const Circumstances &here);
 
+// A driver compiles no PTX from a newer toolkit, although it runs that toolkit's machine code.
+bool is_too_new_for_driver(const FlagSet &flags, const Circumstances &here);
+
 // Whether the check is one that the flag set tries only to see it fail.
 bool is_control(const Check &check, const FlagSet &flags);
 
