@@ -89,7 +89,7 @@ Laboratory::Laboratory(RunOptions options)
 }
 
 Circumstances Laboratory::circumstances(bool alone) const {
-  return {toolchain_.identity.nvcc.version, capability_, options_.no_gpu, alone, driver_cuda_version};
+  return {toolchain_.identity.nvcc.version, capability_, options_.no_gpu, alone};
 }
 
 std::shared_ptr<Round> Laboratory::prepare(std::vector<Specimen> specimens, bool alone) {

@@ -15,6 +15,7 @@ namespace {
 std::vector<BuiltProgram> programs_needed(const Suite &suite, Circumstances circumstances) {
   std::vector<BuiltProgram> programs = {{&suite.probe, &probe_flags()}, {&suite.carrier, &carrier_flags()}};
   std::set<std::tuple<const Case *, const FlagSet *, Form>> wanted;
+  circumstances.driver_cuda = nullptr;
   for (const bool no_gpu : {false, true}) {
     circumstances.no_gpu = no_gpu;
     for (const std::vector<Job> &jobs : make_plan(suite, circumstances).builds) {

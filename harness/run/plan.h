@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/version.h"
 #include "compile/suite.h"
 #include "observe/observation.h"
+#include "toolchain/gpu.h"
 
 namespace warpcheck {
 
@@ -11,7 +11,7 @@ struct Circumstances {
   int capability = 0;
   bool no_gpu = false;
   bool isolate = false;
-  Version (*driver_cuda)() = nullptr;  // given where the programs are to run on this machine
+  Version (*driver_cuda)() = driver_cuda_version;  // null where the programs are to run on another machine
 };
 
 struct Skip {

@@ -106,8 +106,7 @@ class Run {
       sitting.transcript += "0001.txt";
       return judge_dump(suite_, options_.dump, sitting, recorder);
     }
-    Plan plan = make_plan(
-        suite_, {toolchain.identity.nvcc.version, capability_, options_.no_gpu, options_.isolate, driver_cuda_version});
+    Plan plan = make_plan(suite_, {toolchain.identity.nvcc.version, capability_, options_.no_gpu, options_.isolate});
     listener_.toolchain_started(results_, toolchain.identity, checks_in(plan));
     if (options_.resume) keep_finished(plan, toolchain.identity.name, recorder);
     std::optional<Builder> builder;

@@ -86,8 +86,7 @@ Results try_once(const Failure &setting, const Case &subject, const Program &pro
   const auto wanted = std::ranges::find(subject.checks, setting.check.id, &Check::id);
   if (wanted == subject.checks.end()) fail("{} has no check {}", subject.name, setting.check.id);
   Job job{.subject = &subject, .flags = &setting.flags, .trial = subject.trials.at(wanted->trial), .program = program};
-  const Circumstances here{setting.toolchain.identity.nvcc.version, setting.capability, setting.options.no_gpu, false,
-                           driver_cuda_version};
+  const Circumstances here{setting.toolchain.identity.nvcc.version, setting.capability, setting.options.no_gpu};
   if (const auto reason = why_skipped(subject, setting.flags, *wanted, here))
     fail("{} was skipped: {}", wanted->id, *reason);
   for (const Check &check : subject.checks) {

@@ -158,8 +158,7 @@ std::vector<Confirmation> verify_cases(RunOptions options, bool build_only, cons
   options.no_gpu = no_gpu || build_only;
   WitnessStand stand(options);
   std::map<const Check *, std::string> skips;
-  const Circumstances here{stand.toolchain().identity.nvcc.version, stand.capability(), no_gpu, false,
-                           driver_cuda_version};
+  const Circumstances here{stand.toolchain().identity.nvcc.version, stand.capability(), no_gpu};
   for (const Skip &skip : make_plan(suite, here).skips) skips[skip.check] = skip.reason;
 
   std::vector<CaseVerifier> verifiers;
