@@ -56,7 +56,8 @@ class BreakpointObserver : public Observer {
       if (stop.kind != Stop::Kind::paused) return cut_short_by(stop);
       const bool other_kernel =
           spec_.by == BreakpointSpec::By::launch && !same_function(spec_.function, stop.frame.function);
-      if (!other_kernel) observation.sightings.push_back({stop.frame});
+      if (other_kernel) continue;
+      observation.sightings.push_back({stop.frame});
       if (!spec_.look_at || !stop.frame.focus) continue;
       const Focus other{stop.frame.focus->block, *spec_.look_at};
       if (!target.session().switch_focus(other) || !target.session().switch_focus(*stop.frame.focus))
