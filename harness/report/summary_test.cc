@@ -75,7 +75,8 @@ TEST(Summary, CountsAFaultThatBecameKnownAfterTheRun) {
   EXPECT_THAT(page, HasSubstr("| debug | 1 | 0 | 1 | 0 | 0 |"));
   EXPECT_THAT(page, HasSubstr("| rdc | 1 | 0 | 0 | 1 | 0 |"));
   EXPECT_THAT(page, HasSubstr("| host-only | 1 | 0 | 0 | 1 | 0 |"));
-  EXPECT_THAT(page, HasSubstr("a lambda's captures cannot be read | 1 |"));
+  EXPECT_THAT(page, HasSubstr("| lambda-captures: Half of a 64-bit register is lost, so a wide local is wrong and "
+                              "a lambda's captures cannot be read | 1 |"));
   EXPECT_THAT(read_file(box / "reports/9.2.md"), HasSubstr("| debug | 1 | 0 | 0 | 1 | 0 |"));
 }
 

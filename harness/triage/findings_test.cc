@@ -51,14 +51,18 @@ TEST(Findings, EveryCheckOfAKnownFaultHasAScriptAndSurvivesTheCutOfItsXml) {
   EXPECT_TRUE(parsed.exit.ok()) << parsed.output;
 }
 
-// No debug info describes a macro, so this is a fault of every toolchain that a change to the source cures.
-void write_macro_fault(Sandbox &box) {
+void use_own_corpus(Sandbox &box) {
   box.environment["WARPCHECK_ROOT"] = box.path();
   box.environment["XDG_DATA_HOME"] = box / "data";
+  box.write("expected/flag-sets.xml", read_file(project_root() / "expected/flag-sets.xml"));
+}
+
+// No debug info describes a macro, so this is a fault of every toolchain that a change to the source cures.
+void write_macro_fault(Sandbox &box) {
+  use_own_corpus(box);
   box.write("corpus/own/macro.cu",
             "__global__ void fill(int *out) {\n#define answer 42\n  *out = answer;  // @stored\n}\nint main() {}\n");
   box.write("expected/own/macro.xml", "<case><stop at='stored'><value of='answer' is='42'/></stop></case>");
-  box.write("expected/flag-sets.xml", read_file(project_root() / "expected/flag-sets.xml"));
   box.write("expected/known-faults.xml",
             "<known-faults><fault id='macros' outcome='missing' reason='A macro is lost'><case name='own/macro'>"
             "<check id='described:stored:answer'/></case></fault></known-faults>");
@@ -99,13 +103,11 @@ TEST(Findings, TheNewestToolchainMayBeOneThatIsOnlyNamed) {
 
 TEST(Findings, BlameTheDebuggerOnlyForWhatTheFlagSetPromises) {
   Sandbox box;
-  box.environment["WARPCHECK_ROOT"] = box.path();
-  box.environment["XDG_DATA_HOME"] = box / "data";
+  use_own_corpus(box);
   box.write("corpus/own/quiet.cu", "#define answer 42\nint main() {\n  return answer - 42;  // @left\n}\n");
   box.write("expected/own/quiet.xml",
             "<case><stop at='left' on='host' needs-gpu='no'><value of='answer' is='42'/></stop>"
             "<output is='done' needs-gpu='no'/></case>");
-  box.write("expected/flag-sets.xml", read_file(project_root() / "expected/flag-sets.xml"));
   box.write("expected/known-faults.xml",
             "<known-faults><fault id='quiet' outcome='wrong' flags='host-o2' reason='r'><case name='own/quiet'>"
             "<check id='output:done'/></case></fault></known-faults>");
